@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+from pydantic import Field
+
 from insitu.events import Usage
 from insitu.frozen import Frozen
 
@@ -13,6 +15,21 @@ def total(parts: Iterable[NumberT | None]) -> NumberT | None:
     listed = list(parts)
     known = [part for part in listed if part is not None]
     return sum(known) if len(known) == len(listed) else None
+
+
+class Price(Frozen):
+    """US dollars for a million tokens. With no price of their own, cached ones cost as `input`."""
+
+    input: float = Field(ge=0, allow_inf_nan=False)
+    output: float = Field(ge=0, allow_inf_nan=False)
+    cached: float | None = Field(None, ge=0, allow_inf_nan=False)
+
+    def of(self, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float:
+        """`input_tokens` includes the cached ones, as providers count them."""
+        cached = min(cached_tokens, input_tokens)
+        rate = self.input if self.cached is None else self.cached
+        fresh = (input_tokens - cached) * self.input
+        return (fresh + cached * rate + output_tokens * self.output) / 1e6
 
 
 class Spend(Frozen):
