@@ -18,14 +18,19 @@ from insitu.models.outgoing import conversation
 from insitu.models.retrying import Caller
 from insitu.models.specs import check_params, is_url, parse_url
 from insitu.models.transport import Transport
+from insitu.spend import Price
 
 _blocking = SharedLoop()
 
 
 class ChatModel(BaseChatModel):
-    """Made by `connect`. One serves any number of calls at once, and raises only ProviderError."""
+    """Made by `connect`. One serves any number of calls at once, and raises only ProviderError.
+
+    `price` is the user's, else litellm's listed one, else unknown.
+    """
 
     spec: str
+    price: Price | None = None
     caller: Caller = Field(exclude=True, repr=False)
 
     @property
@@ -76,10 +81,12 @@ def connect(
     params: Mapping[str, JsonValue] | None = None,
     retries: int = 4,
     timeout: float = 300,
+    price: Price | None = None,
 ) -> ChatModel:
     """Check a litellm model's name or an `http(s)://host/v1#model-name`, without any network call.
 
-    `timeout` is the seconds that one attempt may take. Raises InputError.
+    `timeout` is the seconds that one attempt may take. `price` wins over litellm's list.
+    Raises InputError.
     """
     params = dict(params or {})
     check_params(params)
@@ -93,10 +100,14 @@ def connect(
         from insitu.models.direct import Direct
 
         transport = Direct(url, name)
+        listed = None
     else:
         from insitu.models.routed import Routed
 
         transport = Routed(spec, params, timeout)
-    caller = Caller(spec, transport, params, retries, timeout)
+        listed = transport.price
+    caller = Caller(spec, transport, params, retries, timeout, price)
     # A cache would make repeats of an episode identical, and "v0" keeps the content a string.
-    return ChatModel(spec=spec, caller=caller, cache=False, output_version="v0")
+    return ChatModel(
+        spec=spec, price=price or listed, caller=caller, cache=False, output_version="v0"
+    )

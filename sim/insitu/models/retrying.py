@@ -13,7 +13,8 @@ from langchain_core.messages import AIMessage
 
 from insitu.models.failures import UNREACHABLE, diagnose, explain, refused_param
 from insitu.models.incoming import read_reply
-from insitu.models.transport import AttemptError, Json, Transport
+from insitu.models.transport import AttemptError, Completion, Json, Transport
+from insitu.spend import Price
 
 _LONGEST_WAIT = 60.0
 _ATTEMPTS_TO_CONNECT = 2
@@ -27,13 +28,20 @@ class Caller:
     """Remembers across calls which parameters the model refuses, and whether it ever answered."""
 
     def __init__(
-        self, spec: str, transport: Transport, params: Json, retries: int, timeout: float
+        self,
+        spec: str,
+        transport: Transport,
+        params: Json,
+        retries: int,
+        timeout: float,
+        price: Price | None = None,
     ) -> None:
         self.transport = transport
         self._spec = spec
         self._params = params
         self._retries = retries
         self._timeout = timeout
+        self._price = price
         self._dropped: list[str] = []
         self._reached = False
         self._trial_ends: float | None = None
@@ -95,11 +103,19 @@ class Caller:
         reply = read_reply(completion.body)
         reply.response_metadata = {
             "model_name": self._spec,
-            "cost_usd": completion.cost_usd,
+            "cost_usd": self._cost(completion, reply),
             "seconds": time.monotonic() - started,
             "dropped_params": [name for name in self._dropped if name not in options],
         }
         return reply
+
+    def _cost(self, completion: Completion, reply: AIMessage) -> float | None:
+        if self._price is None:
+            return completion.cost_usd
+        if not (tokens := reply.usage_metadata):
+            return None
+        cached = tokens.get("input_token_details", {}).get("cache_read", 0)
+        return self._price.of(tokens["input_tokens"], tokens["output_tokens"], cached)
 
 
 def _wait(attempts: int, headers: Mapping[str, str]) -> float:

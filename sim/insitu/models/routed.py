@@ -14,6 +14,7 @@ import aiohttp
 from insitu.errors import InputError, unknown
 from insitu.models.specs import reserved
 from insitu.models.transport import AttemptError, Completion, Json, PerLoop
+from insitu.spend import Price
 
 # Read at import. Without them litellm downloads price lists and loads any .env file that it finds.
 os.environ.setdefault("LITELLM_OFFLINE_MODE", "true")
@@ -46,6 +47,7 @@ class Routed:
         self._timeout = timeout
         prices = litellm.model_cost
         self._prices: Json = prices.get(f"{provider}/{name}") or prices.get(name) or {}
+        self.price = _listed(self._prices)
         self._marks_cache = provider == "anthropic" or (
             provider in ("bedrock", "vertex_ai", "openrouter")
             and "claude" in name
@@ -85,6 +87,14 @@ class Routed:
 
     async def aclose(self) -> None:
         await self._clients.aclose()
+
+
+def _listed(prices: Json) -> Price | None:
+    names = ("input_cost_per_token", "output_cost_per_token", "cache_read_input_token_cost")
+    fresh, output, cached = (prices.get(name) for name in names)
+    if fresh is None or output is None:
+        return None
+    return Price(input=fresh * 1e6, output=output * 1e6, cached=cached and cached * 1e6)
 
 
 def _route(spec: str) -> tuple[str, str]:
