@@ -35,11 +35,11 @@ class Plugin(Frozen):
     source: str
 
 
-_stores: dict[Plugin, Path] = {}
+_stores: dict[Plugin, Path | str] = {}
 
 
-def read_from(store: Path, plugins: Mapping[str, Plugin]) -> None:
-    """Note where these came from, which decides whether they may run."""
+def read_from(store: Path | str, plugins: Mapping[str, Plugin]) -> None:
+    """Note the file or the server that these came from, which decides whether they may run."""
     _stores.update(dict.fromkeys(plugins.values(), store))
 
 

@@ -27,13 +27,18 @@ def trusting() -> Iterator[None]:
             os.environ[VARIABLE] = before
 
 
-def require_trusted(path: Path, source: str, store: Path | None = None) -> None:
-    """A `store` can claim any path for the code in it, so there it is the store that counts."""
+def require_trusted(path: Path, source: str, store: Path | str | None = None) -> None:
+    """A `store` can claim any path for the code in it, so there it is the store that counts.
+
+    A store on a server, given by its name, is one that others may have written to.
+    """
     if os.environ.get(VARIABLE, "").strip().lower() in ("1", "true", "yes"):
         return
-    if _is_here(store.resolve() if store else path) or _is_a_copy(path, source):
+    here = not isinstance(store, str) and _is_here(store.resolve() if store else path)
+    if here or _is_a_copy(path, source):
         return
-    what = f"{shown(store)}: holds {path}, which" if store else f"{path}:"
+    holder = shown(store) if isinstance(store, Path) else store
+    what = f"{holder}: holds {path}, which" if holder else f"{path}:"
     raise InputError(
         f"{what} is Python code that would run with your rights. It is neither bundled nor under "
         f"the current folder, so it was not run. If you trust it, add --trust or set {VARIABLE}=1."

@@ -1,9 +1,13 @@
-"""Noticing that files have changed, cheaply enough to ask every second."""
+"""Noticing that files or the store have changed, cheaply enough to ask every second."""
 
 import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from insitu.store import Store
 
 Stamps = dict[Path, tuple[int, int]]
 _SETTLING_NS = 1_000_000_000
@@ -20,10 +24,15 @@ def stamps(paths: Iterable[Path]) -> Stamps:
 
 class StoreWatch:
     def __init__(self) -> None:
-        self._seen: Stamps | None = None
+        self._seen: object = None
 
-    def changed(self, path: Path) -> bool:
+    def changed(self, store: "Store") -> bool:
         """True at first, and whenever any process has written to the store since."""
+        if not (path := store.path):
+            from insitu.store.browsing import tally
+
+            before, self._seen = self._seen, tally(store)
+            return self._seen != before
         now = stamps([path, path.with_name(f"{path.name}-wal")])
         changed = now != self._seen
         # A write reaches the file just before readers can see it, so a fresh one is read again.

@@ -7,7 +7,6 @@ from insitu.calibration.labels import LabelSet
 from insitu.calibration.stored import RULINGS, ruled_set, sheet_sets
 from insitu.calibration.written import LabelsFile
 from insitu.errors import InputError, NotFound, unknown
-from insitu.files.text import shown
 from insitu.situation import Library
 from insitu.situation.library import BUNDLED
 from insitu.store import Store
@@ -36,7 +35,7 @@ def _named(name: str, store: Store) -> list[LabelSet]:
         return [_bundled(store)]
     if name == RULINGS:
         if not (found := ruled_set(store)).samples:
-            raise InputError(f"{shown(store.path)}: holds no rulings. Make some in `insitu tui`.")
+            raise InputError(f"{store.name}: holds no rulings. Make some in `insitu tui`.")
         return [found]
     path = Path(name).expanduser()
     if not path.suffix and not path.exists():

@@ -12,7 +12,7 @@ from insitu.files.csv import column_name, read_csv
 from insitu.judging.grade import Result
 from insitu.judging.ruling import Ruling, rulings
 from insitu.store import Store
-from insitu.store.store import EPISODES, GRADES
+from insitu.store.tables import EPISODES, GRADES
 
 RULINGS = "rulings"
 _RESULTS: tuple[Result, ...] = ("met", "missed", "not_applicable", "not_judged")

@@ -11,7 +11,6 @@ from insitu.calibration.labels import LabelSet, Sample
 from insitu.calibration.sources import label_sets
 from insitu.episode import Episode
 from insitu.errors import InputError, PluginError, ProviderError
-from insitu.files.text import shown
 from insitu.judging import Grade
 from insitu.runner import Casting, Watcher
 from insitu.runner.running import each
@@ -19,13 +18,14 @@ from insitu.settings import OFFLINE, Settings
 from insitu.situation import Library
 from insitu.spend import by_role
 from insitu.store import Draft, Store
+from insitu.store.address import DEFAULT
 
 _MARK = ".calibration"
 
 
 def store_beside(store: Store) -> Store:
     """Calibrations have a store of their own, or each would become the user's latest run."""
-    path = store.path
+    path = store.path or Path(DEFAULT)
     own = path.stem.endswith(_MARK)
     return Store(path if own else path.with_name(f"{path.stem}{_MARK}{path.suffix or '.db'}"))
 
@@ -109,7 +109,7 @@ class Trial:
         calls = (call for grade in grades.values() if grade for call in grade.usage)
         return Calibration(
             run=run,
-            db=shown(self.store.path),
+            db=self.store.name,
             judge=judge,
             graded_by="phrases" if judge == OFFLINE else "model",
             sets=tuple(sets),

@@ -1,4 +1,4 @@
-"""Runs, episodes, events and grades, in SQLite."""
+"""Runs, episodes, events and grades, in SQLite or PostgreSQL."""
 
 from insitu.store.rows import Draft
 from insitu.store.store import RunEntry, Store

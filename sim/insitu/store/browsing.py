@@ -4,14 +4,15 @@ from dataclasses import fields
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import String, func, or_, select
+from sqlalchemy import Integer, case, cast, func, or_, select
 
 from insitu.episode import Entry, Standing
 from insitu.situation.ladder import RUNGS
-from insitu.store.store import EPISODES, EVENTS, RUNS, Store
+from insitu.store.store import Store
+from insitu.store.tables import EPISODES, EVENTS, GRADES, RUNS
 
-_UNLISTED = ("$.results", "$.shapes", "$.measures", "$.spend", "$.logged")
-_WORDED = ("$.text", "$.result", "$.call.tool", "$.call.arguments")
+_UNLISTED = ("results", "shapes", "measures", "spend", "logged")
+_WORDED = (("text",), ("result",), ("call", "tool"), ("call", "arguments"))
 
 
 class Entrant(NamedTuple):
@@ -35,7 +36,7 @@ class Entrant(NamedTuple):
 def entrants(store: Store, ladders: bool = False) -> list[Entrant]:
     """Newest run first: those of the diagnoses, or else those of all the other runs."""
     names = (EPISODES.c.run, EPISODES.c.agent, EPISODES.c.scripted, EPISODES.c.situation)
-    any_scored = func.max(EPISODES.c.outcome.in_(("passed", "failed")))
+    any_scored = func.max(case((EPISODES.c.outcome.in_(("passed", "failed")), 1), else_=0))
     query = select(*names, any_scored).join(RUNS).group_by(RUNS.c.created, *names)
     query = query.order_by(RUNS.c.created.desc(), func.min(EPISODES.c.position))
     met: dict[tuple[str, str, bool], dict[str, bool]] = {}
@@ -56,7 +57,7 @@ def listing(store: Store) -> list[Entry]:
     The rest is what differs between episodes. Without it, most share one standing, read once.
     """
     names = [field.name for field in fields(Entry) if field.name != "standing"]
-    brief = func.json_remove(EPISODES.c.standing, *_UNLISTED, type_=String)
+    brief = store.database.json_without(EPISODES.c.standing, *_UNLISTED)
     query = select(brief, *(EPISODES.c[name] for name in names)).join(RUNS)
     rows = store.rows(query.order_by(RUNS.c.created.desc(), EPISODES.c.position))
     standing = cache(Standing.model_validate_json)
@@ -68,7 +69,7 @@ def listing(store: Store) -> list[Entry]:
 
 def mentioning(store: Store, words: str) -> set[str]:
     """The episodes with these words in a message, a call or a result. ASCII ignores case."""
-    fields = (func.json_extract(EVENTS.c.body, path) for path in _WORDED)
+    fields = (store.database.json_text(EVENTS.c.body, *path) for path in _WORDED)
     found = or_(*(field.icontains(words, autoescape=True) for field in fields))
     return {row.episode for row in store.rows(select(EVENTS.c.episode).where(found).distinct())}
 
@@ -76,6 +77,16 @@ def mentioning(store: Store, words: str) -> set[str]:
 def turns_so_far(store: Store) -> dict[str, int]:
     """How far each unfinished episode has come. One that has not begun is left out."""
     unfinished = select(EPISODES.c.id).where(~EPISODES.c.finished)
-    turn = func.max(func.json_extract(EVENTS.c.body, "$.turn"))
+    turn = func.max(cast(store.database.json_text(EVENTS.c.body, "turn"), Integer))
     query = select(EVENTS.c.episode, turn).where(EVENTS.c.episode.in_(unfinished))
     return dict(store.rows(query.group_by(EVENTS.c.episode)))
+
+
+def tally(store: Store) -> tuple[object, ...]:
+    """It changes whenever an episode is added, moves on, stops or is graded."""
+    counts = [select(func.count()).select_from(table) for table in (EPISODES, GRADES)]
+    stopped = select(func.count()).where(EPISODES.c.finished)
+    ungraded = select(EPISODES.c.id).where(EPISODES.c.outcome == "error")
+    moves = select(func.count()).where(EVENTS.c.episode.in_(ungraded))
+    parts = (query.scalar_subquery() for query in (*counts, stopped, moves))
+    return tuple(store.rows(select(*parts)))

@@ -1,92 +1,125 @@
-"""Opening the database, bringing it up to date, and explaining its failures."""
+"""What the two kinds of database share: opening one, migrating it and explaining its failures."""
 
-import os
 import sqlite3
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
+from sqlalchemy import ColumnElement, Connection, Engine, Insert, Table, inspect
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from insitu.errors import InputError, StoreError
-from insitu.files.text import shown
+from insitu.errors import StoreError
 
-DEFAULT = ".insitu/runs.db"
 # Every revision of the schema, oldest first. Knowing the last saves importing Alembic to ask.
 REVISIONS = ("0001",)
-_BUSY_SECONDS = 30
 # Alembic keeps its context in a module, so two threads cannot migrate at once.
 _MIGRATING = threading.Lock()
 
-
-def location(db: str | Path | None) -> Path:
-    named = str(db or os.environ.get("INSITU_DB") or DEFAULT).removeprefix("sqlite:///")
-    if "://" in named:
-        scheme = named.partition("://")[0]
-        raise InputError(f"a {scheme}:// store is not supported. Give the path of a SQLite file.")
-    return Path(named).expanduser().absolute()
+Text = ColumnElement[Any]
 
 
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except IntegrityError:
-        raise StoreError(
-            f"{shown(path)}: another process is running the same episode. Let it finish."
-        ) from None
-    except (DBAPIError, sqlite3.Error, OSError) as error:
-        cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-        raise StoreError(f"{shown(path)}: the store cannot be used: {cause}") from None
+class Database(ABC):
+    """`name` is safe to show. `address` opens it from another process, and may hold a password.
 
+    A lock is held until it is released or its process ends, however that happens.
+    """
 
-def open_engine(path: Path) -> Engine:
-    with explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        url = URL.create("sqlite", database=str(path))
-        engine = create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
-        event.listen(engine, "connect", _configure)
+    address: str
+    path: Path | None = None
+
+    def __init__(self) -> None:
+        self._engine: Engine | None = None
+
+    @property
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @abstractmethod
+    def lock(self, key: int) -> bool:
+        """Take a lock if nobody holds it, in this process or any other."""
+
+    @abstractmethod
+    def unlock(self, key: int) -> None: ...
+
+    @abstractmethod
+    def insert_new(self, table: Table) -> Insert:
+        """An insert that passes over the rows that are there already."""
+
+    @abstractmethod
+    def json_text(self, body: Text, *keys: str) -> Text:
+        """The value at a path in a column of JSON, as text."""
+
+    @abstractmethod
+    def json_without(self, body: Text, *keys: str) -> Text: ...
+
+    @abstractmethod
+    def _create_engine(self) -> Engine: ...
+
+    @abstractmethod
+    def _begin_migration(self, connection: Connection) -> None:
+        """Shut out other processes, which then find nothing left to do."""
+
+    @abstractmethod
+    def _cause(self, error: BaseException) -> str: ...
+
+    @property
+    def absent(self) -> bool:
+        """Whether reading would have to create it."""
+        return not self._engine and self.path is not None and not self.path.exists()
+
+    @property
+    def engine(self) -> Engine:
+        if not self._engine:
+            with self.explained():
+                engine = self._create_engine()
+                try:
+                    with engine.connect() as connection:
+                        if self._revision(connection) != REVISIONS[-1]:
+                            self._migrate(connection)
+                except BaseException:
+                    engine.dispose()
+                    raise
+            self._engine = engine
+        return self._engine
+
+    def close(self) -> None:
+        if self._engine:
+            self._engine.dispose()
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
         try:
-            with engine.connect() as connection:
-                if _revision(connection, path) != REVISIONS[-1]:
-                    _migrate(connection)
-        except BaseException:
-            engine.dispose()
-            raise
-    return engine
+            yield
+        except IntegrityError:
+            raise StoreError(
+                f"{self.name}: another process is writing to the same episode. Let it finish."
+            ) from None
+        except (DBAPIError, sqlite3.Error, OSError) as error:
+            cause = self._cause(getattr(error, "orig", None) or error)
+            raise StoreError(f"{self.name}: the store cannot be used: {cause}") from None
 
+    def _revision(self, connection: Connection) -> str | None:
+        tables = inspect(connection).get_table_names()
+        if not tables:
+            return None
+        if not {"alembic_version", "runs"} <= set(tables):
+            raise StoreError(f"{self.name}: is some other program's database, not an insitu store")
+        revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+        if revision not in REVISIONS:
+            raise StoreError(f"{self.name}: was written by a newer insitu. Upgrade to open it.")
+        return str(revision)
 
-def _configure(connection: Any, _: object) -> None:
-    # In WAL mode, NORMAL survives a killed process, and a power cut costs only the last writes.
-    connection.execute("PRAGMA synchronous = NORMAL")
-    connection.execute("PRAGMA foreign_keys = ON")
+    def _migrate(self, connection: Connection) -> None:
+        from alembic import command
+        from alembic.config import Config
 
-
-def _revision(connection: Connection, path: Path) -> str | None:
-    tables = inspect(connection).get_table_names()
-    if not tables:
-        return None
-    if not {"alembic_version", "runs"} <= set(tables):
-        raise StoreError(f"{shown(path)}: is some other program's database, not an insitu store")
-    revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
-    if revision not in REVISIONS:
-        raise StoreError(f"{shown(path)}: was written by a newer insitu. Upgrade to open it.")
-    return str(revision)
-
-
-def _migrate(connection: Connection) -> None:
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    folder = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    with _MIGRATING:
-        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        # The write lock comes first, so a second process waits and then finds nothing left to do.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        command.upgrade(config, "head")
-        connection.commit()
+        config = Config(attributes={"connection": connection})
+        folder = Path(__file__).with_name("migrations")
+        config.set_main_option("script_location", str(folder).replace("%", "%%"))
+        with _MIGRATING:
+            self._begin_migration(connection)
+            command.upgrade(config, "head")
+            connection.commit()

@@ -6,35 +6,29 @@ from dataclasses import fields
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import select
 
 from insitu.episode import Entry, Episode
 from insitu.settings import Settings
 from insitu.situation import Scenario
-from insitu.store.rows import episode_of, new_run_id, now, scenario_row
-from insitu.store.store import ADD_SCENARIO, EPISODES, EVENTS, GRADES, RUNS, SCENARIOS, Store
+from insitu.store.rows import event_row, new_run_id, now, scenario_row
+from insitu.store.spool import Spool
+from insitu.store.store import Store
+from insitu.store.tables import EPISODES, EVENTS, GRADES, SCENARIOS
 from insitu.world import World
 
-_BATCH_BYTES = 4_000_000
 _BATCH_EPISODES = 50
 _MOST_REMEMBERED = 128
 
 
 class Import:
-    """One run in the making. Rows go out in batches, so memory does not grow with the run."""
+    """One run in the making. Nothing is stored until `close`."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, store: Store, spool: Spool) -> None:
         self.run = new_run_id()
         self.episodes = 0
-        self._connection, self._created = connection, now()
-        self._rows: dict[Any, list[dict[str, Any]]] = {
-            table: [] for table in (SCENARIOS, EPISODES, EVENTS, GRADES)
-        }
+        self._store, self._spool, self._created = store, spool, now()
         self._digests: dict[tuple[int, str], tuple[str, Scenario]] = {}
-        self._bytes = 0
-        connection.execute(
-            RUNS.insert(), {"id": self.run, "created": self._created, "settings": ""}
-        )
 
     @property
     def next_id(self) -> str:
@@ -46,18 +40,15 @@ class Import:
         digest = self._stored(shared, episode.scenario.world)
         row = {field.name: getattr(episode, field.name) for field in fields(Entry)}
         row |= {"position": self.episodes, "scenario": digest}
-        self._rows[EPISODES].append(row | {"standing": episode.measure().model_dump_json()})
-        for position, event in enumerate(episode.events):
-            self._add(EVENTS, episode, position, event.model_dump_json())
+        self._spool.add(EPISODES, row | {"standing": episode.measure().model_dump_json()})
+        for pair in enumerate(episode.events):
+            self._spool.add(EVENTS, event_row(episode.id, *pair))
         for position, grade in enumerate(episode.grades):
-            self._add(GRADES, episode, position, grade.model_dump_json(), created=self._created)
-        if self._bytes > _BATCH_BYTES:
-            self._flush()
+            row = {"episode": episode.id, "position": position, "created": self._created}
+            self._spool.add(GRADES, row | {"body": grade.model_dump_json()})
 
     def close(self, settings: Settings) -> None:
-        self._flush()
-        stored = RUNS.update().where(RUNS.c.id == self.run)
-        self._connection.execute(stored, {"settings": settings.model_dump_json()})
+        self._store.add_spooled(self.run, settings, self._spool)
 
     def _stored(self, shared: Scenario, world: World) -> str:
         key = id(shared), world.brief
@@ -65,31 +56,19 @@ class Import:
             if len(self._digests) >= _MOST_REMEMBERED:
                 self._digests.clear()
             packed = scenario_row(shared.model_copy(update={"world": world}))
-            self._rows[SCENARIOS].append(packed)
-            self._bytes += len(packed["body"])
+            self._spool.add(SCENARIOS, packed)
             # Holding the scenario keeps its id from being used again.
             self._digests[key] = packed["digest"], shared
         return self._digests[key][0]
-
-    def _add(self, table: Any, episode: Episode, position: int, body: str, **more: str) -> None:
-        self._rows[table].append({"episode": episode.id, "position": position, "body": body} | more)
-        self._bytes += len(body)
-
-    def _flush(self) -> None:
-        for table, rows in self._rows.items():
-            if rows:
-                self._connection.execute(
-                    ADD_SCENARIO if table is SCENARIOS else table.insert(), rows
-                )
-                rows.clear()
-        self._bytes = 0
 
 
 @contextmanager
 def importing(store: Store) -> Iterator[Import]:
     """All of it or none, so that half a file never passes for the whole. End with `close`."""
-    with store.transaction() as connection:
-        yield Import(connection)
+    # A store that cannot be used is reported before the work, not after it.
+    store.rows(select(1))
+    with Spool() as spool:
+        yield Import(store, spool)
 
 
 def in_bulk(store: Store, entries: Iterable[Entry]) -> Iterator[Episode]:
@@ -102,7 +81,7 @@ def in_bulk(store: Store, entries: Iterable[Entry]) -> Iterator[Episode]:
         grades, events = (_bodies(store, table, names) for table in (GRADES, EVENTS))
         for entry in batch:
             parts = scenarios[entry.id], events[entry.id], grades[entry.id]
-            yield episode_of(store.path, vars(entry), *parts)
+            yield store.assembled(vars(entry), *parts)
 
 
 def _bodies(store: Store, table: Any, names: list[str]) -> dict[str, list[str]]:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from insitu.episode import Episode
-from insitu.store.store import EVENTS, Store
+from insitu.store.store import Store
+from insitu.store.tables import EVENTS
 
 
 def rewind(store: Store, episode: Episode, kept: int) -> Episode:

@@ -84,7 +84,7 @@ def _scenario(body: bytes) -> Scenario:
 
 
 def episode_of(
-    store: Path,
+    store: Path | str,
     entry: Mapping[str, Any],
     scenario: bytes,
     events: Iterable[str],

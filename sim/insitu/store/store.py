@@ -1,21 +1,22 @@
 """Reading and writing the store. Tables are SQLModel's; statements skip the ORM, for speed."""
 
-from collections.abc import Iterable, Iterator
+import hashlib
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import Connection, Engine, bindparam, case, func, select
-from sqlalchemy.dialects.sqlite import insert as sqlite_insert
+from pydantic import ValidationError
+from sqlalchemy import Connection, bindparam, case, func, select
 
 from insitu.episode import Entry, Episode, Standing
-from insitu.errors import NotFound, unknown
-from insitu.events import Event
-from insitu.files.text import shown
+from insitu.errors import NotFound, StoreError, unknown
+from insitu.events import Event, Usage
 from insitu.judging import Grade
 from insitu.settings import Settings
-from insitu.store.database import explained, location, open_engine
+from insitu.store.address import database_at
 from insitu.store.rows import (
     Draft,
     episode_of,
@@ -25,14 +26,23 @@ from insitu.store.rows import (
     now,
     scenario_row,
 )
-from insitu.store.tables import Row
+from insitu.store.spool import Spool
+from insitu.store.tables import EPISODES, EVENTS, GRADES, RUNS, SCENARIOS
 
-RUNS, SCENARIOS, EPISODES, EVENTS, GRADES = (
-    Row.metadata.tables[name] for name in ("runs", "scenarios", "episodes", "events", "grades")
-)
-ADD_SCENARIO = sqlite_insert(SCENARIOS).on_conflict_do_nothing()
 _ENTRY = [EPISODES.c[field.name] for field in fields(Entry)]
-_UPDATE = EPISODES.update().where(EPISODES.c.id == bindparam("episode"))
+# Building a statement costs more than running it, so those of every episode are built once.
+_THIS = bindparam("episode")
+_ADD_EVENT, _ADD_GRADE = EVENTS.insert(), GRADES.insert()
+_UPDATE = EPISODES.update().where(EPISODES.c.id == _THIS)
+_UPDATE_UNGRADED = _UPDATE.where(EPISODES.c.outcome == "error")
+_EPISODE = select(*_ENTRY, SCENARIOS.c.body).join(SCENARIOS).where(EPISODES.c.id == _THIS)
+_GRADES, _EVENTS = (
+    select(table.c.body).where(table.c.episode == _THIS).order_by(table.c.position)
+    for table in (GRADES, EVENTS)
+)
+_THIS_RUN = RUNS.c.id == bindparam("run")
+_SPENT = select(RUNS.c.spent).where(_THIS_RUN)
+_SPEND = RUNS.update().where(_THIS_RUN).values(spent=RUNS.c.spent + bindparam("cost"))
 
 
 @dataclass(frozen=True)
@@ -53,11 +63,19 @@ def _entry_fields(row: Any) -> dict[str, Any]:
 
 
 class Store:
-    """It connects on first use, and reading never creates the file. `close` is not final."""
+    """It connects on first use, and reading never creates the file. `close` is not final.
+
+    `path` is None for a server.
+    """
 
     def __init__(self, db: str | Path | None = None) -> None:
-        self.path = location(db)
-        self._engine: Engine | None = None
+        self.database = database_at(db)
+        self.path = self.database.path
+
+    @property
+    def name(self) -> str:
+        """What to call it, and what to give as `--db`. It holds no password."""
+        return self.database.name
 
     def __enter__(self) -> Self:
         return self
@@ -66,49 +84,71 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        if self._engine:
-            self._engine.dispose()
+        self.database.close()
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        self._engine = self._engine or open_engine(self.path)
-        with explained(self.path), self._engine.begin() as connection:
+        with self.database.explained(), self.database.engine.begin() as connection:
             yield connection
 
-    def rows(self, query: Any) -> list[Any]:
-        if not self._engine and not self.path.exists():
+    def rows(self, query: Any, **values: Any) -> list[Any]:
+        if self.database.absent:
             return []
         with self.transaction() as connection:
-            return list(connection.execute(query))
+            return list(connection.execute(query, values))
+
+    @contextmanager
+    def claim(self, name: str) -> Iterator[bool]:
+        """Whether the name was free. If so, it is ours until we leave or this process dies."""
+        key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:7])
+        ours = self.database.lock(key)
+        try:
+            yield ours
+        finally:
+            if ours:
+                self.database.unlock(key)
+
+    @contextmanager
+    def _parsing(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except (ValidationError, zlib.error):
+            raise StoreError(
+                f"{self.name}: {what} is damaged, or was written by a newer insitu."
+            ) from None
 
     def add_run(self, settings: Settings, drafts: Iterable[Draft]) -> str:
         """All of it or none: the drafts are used up before anything is written."""
         run = new_run_id()
-        scenarios: dict[str, dict[str, Any]] = {}
-        episodes, events = [], []
         last, digest = None, ""
-        for position, draft in enumerate(drafts, 1):
-            if draft.scenario is not last:
-                last, packed = draft.scenario, scenario_row(draft.scenario)
-                scenarios[digest := packed["digest"]] = packed
-            row = episode_row(draft, run, position) | {"scenario": digest}
-            episodes.append(row)
-            events += [event_row(row["id"], *pair) for pair in enumerate(draft.events)]
-        with self.transaction() as connection:
-            row = {"id": run, "created": now(), "settings": settings.model_dump_json()}
-            connection.execute(RUNS.insert(), row)
-            connection.execute(ADD_SCENARIO, list(scenarios.values()))
-            connection.execute(EPISODES.insert(), episodes)
-            if events:
-                connection.execute(EVENTS.insert(), events)
+        with Spool() as spool:
+            for position, draft in enumerate(drafts, 1):
+                if draft.scenario is not last:
+                    last, packed = draft.scenario, scenario_row(draft.scenario)
+                    digest = packed["digest"]
+                    spool.add(SCENARIOS, packed)
+                row = episode_row(draft, run, position) | {"scenario": digest}
+                spool.add(EPISODES, row)
+                for pair in enumerate(draft.events):
+                    spool.add(EVENTS, event_row(row["id"], *pair))
+            self.add_spooled(run, settings, spool)
         return run
+
+    def add_spooled(self, run: str, settings: Settings, spool: Spool) -> None:
+        add_scenario = self.database.insert_new(SCENARIOS)
+        with self.transaction() as connection:
+            row = {"id": run, "created": now(), "settings": settings.model_dump_json(), "spent": 0}
+            connection.execute(RUNS.insert(), row)
+            for table, rows in spool.batches():
+                if rows:
+                    connection.execute(add_scenario if table is SCENARIOS else table.insert(), rows)
 
     def append(self, run: str, draft: Draft) -> str:
         """Add a draft with no events to a run that has begun, and return the episode's id."""
         packed = scenario_row(draft.scenario)
         last = select(func.max(EPISODES.c.position)).where(EPISODES.c.run == run)
         with self.transaction() as connection:
-            connection.execute(ADD_SCENARIO, packed)
+            connection.execute(self.database.insert_new(SCENARIOS), packed)
             row = episode_row(draft, run, connection.execute(last).scalar_one() + 1)
             connection.execute(EPISODES.insert(), row | {"scenario": packed["digest"]})
         return str(row["id"])
@@ -120,7 +160,8 @@ class Store:
 
     def add_event(self, episode: str, position: int, event: Event) -> None:
         with self.transaction() as connection:
-            connection.execute(EVENTS.insert(), event_row(episode, position, event))
+            connection.execute(_ADD_EVENT, event_row(episode, position, event))
+            _spend(connection, episode, [event.usage] if event.usage else [])
 
     def add_grade(self, episode: Episode, grade: Grade) -> Episode:
         """The new grade is the one that counts, and the earlier ones stay beside it."""
@@ -133,14 +174,19 @@ class Store:
         )
         row = {"episode": episode.id, "position": len(episode.grades), "created": now()}
         with self.transaction() as connection:
-            connection.execute(GRADES.insert(), row | {"body": grade.model_dump_json()})
+            connection.execute(_ADD_GRADE, row | {"body": grade.model_dump_json()})
+            _spend(connection, episode.id, grade.usage)
             return _update(connection, graded)
 
     def set_aside(self, episode: Episode, error: str | None) -> Episode:
         """Note what an episode without a grade has spent, and the error that stopped it, if any."""
         with self.transaction() as connection:
             stopped = replace(episode, finished=error is not None, error=error)
-            return _update(connection, stopped, EPISODES.c.outcome == "error")
+            return _update(connection, stopped, _UPDATE_UNGRADED)
+
+    def spent(self, run: str) -> float:
+        """Every known cost that any process has stored for the run, dropped events included."""
+        return float(sum(row.spent for row in self.rows(_SPENT, run=run)))
 
     def runs(self, run: str | None = None) -> list[RunEntry]:
         """Newest first."""
@@ -149,12 +195,14 @@ class Store:
             func.sum(case((outcome.in_(outcomes), 1), else_=0))
             for outcomes in (["passed", "failed"], ["passed"], ["error"])
         ]
-        query = select(RUNS, func.count(), *counts).join(EPISODES).group_by(*RUNS.c)
+        brief = RUNS.c.id, RUNS.c.created, RUNS.c.settings
+        query = select(*brief, func.count(), *counts).join(EPISODES).group_by(*brief)
         query = query.where(RUNS.c.id == run) if run else query.order_by(RUNS.c.created.desc())
-        return [
-            RunEntry(name, created, Settings.model_validate_json(settings), *numbers)
-            for name, created, settings, *numbers in self.rows(query)
-        ]
+        with self._parsing(f"run {run}" if run else "a run"):
+            return [
+                RunEntry(name, created, Settings.model_validate_json(settings), *numbers)
+                for name, created, settings, *numbers in self.rows(query)
+            ]
 
     def run(self, name: str | None = None) -> RunEntry:
         """By its id or the start of it, and by default the latest."""
@@ -162,7 +210,7 @@ class Store:
             return exact[0]
         known = [row.id for row in self.rows(select(RUNS.c.id).order_by(RUNS.c.created.desc()))]
         if not known:
-            raise NotFound(f"{shown(self.path)}: holds no runs yet. Start one with `insitu run`.")
+            raise NotFound(f"{self.name}: holds no runs yet. Start one with `insitu run`.")
         matches = [run for run in known if run.startswith(name)] if name else known[:1]
         if len(matches) != 1:
             raise NotFound(unknown("run", name, matches or known))
@@ -173,7 +221,13 @@ class Store:
         query = select(*_ENTRY).join(RUNS).order_by(RUNS.c.created.desc(), EPISODES.c.position)
         query = query.where(EPISODES.c.situation == situation) if situation else query
         rows = self.rows(query.where(EPISODES.c.run == run) if run else query)
-        return [Entry(**_entry_fields(row)) for row in rows]
+        with self._parsing("an episode"):
+            return [Entry(**_entry_fields(row)) for row in rows]
+
+    def unfinished(self, run: str) -> list[str]:
+        """The episodes that have no grade: new, cut short or in error."""
+        query = select(EPISODES.c.id).where(EPISODES.c.run == run, EPISODES.c.outcome == "error")
+        return [row.id for row in self.rows(query.order_by(EPISODES.c.position))]
 
     def regraded(self, run: str) -> set[str]:
         """The episodes that have more than one grade."""
@@ -181,25 +235,37 @@ class Store:
         return {row.id for row in self.rows(select(EPISODES.c.id).join(GRADES).where(*again))}
 
     def episode(self, name: str) -> Episode:
-        query = select(*_ENTRY, SCENARIOS.c.body).join(SCENARIOS).where(EPISODES.c.id == name)
-        if not (rows := self.rows(query)):
+        if not (rows := self.rows(_EPISODE, episode=name)):
             known = [entry.id for entry in self.entries(self.run(name.partition("-")[0]).id)]
             raise NotFound(unknown("episode", name, known))
-        found = _entry_fields(rows[0])
         # Grades are read first, so one that lands in between is never shown without its events.
-        grades, events = (
-            self.rows(select(table.c.body).where(table.c.episode == name).order_by("position"))
-            for table in (GRADES, EVENTS)
-        )
-        bodies = ([row.body for row in table] for table in (events, grades))
-        return episode_of(self.path, found, found.pop("body"), *bodies)
+        with self.transaction() as connection:
+            grades, events = (
+                connection.scalars(query, {"episode": name}).all() for query in (_GRADES, _EVENTS)
+            )
+        with self._parsing(f"episode {name}"):
+            found = _entry_fields(rows[0])
+        return self.assembled(found, found.pop("body"), events, grades)
+
+    def assembled(
+        self,
+        entry: Mapping[str, Any],
+        scenario: bytes,
+        events: Iterable[str],
+        grades: Iterable[str],
+    ) -> Episode:
+        with self._parsing(f"episode {entry['id']}"):
+            return episode_of(self.path or self.name, entry, scenario, events, grades)
 
 
-def _update(connection: Connection, episode: Episode, *only_if: Any) -> Episode:
+def _spend(connection: Connection, episode: str, calls: Iterable[Usage]) -> None:
+    if cost := sum(call.cost_usd or 0 for call in calls):
+        connection.execute(_SPEND, {"run": episode.partition("-")[0], "cost": cost})
+
+
+def _update(connection: Connection, episode: Episode, update: Any = _UPDATE) -> Episode:
     episode = replace(episode, standing=episode.measure())
     changed = {key: getattr(episode, key) for key in ("outcome", "finished", "error", "seconds")}
     standing = episode.standing.model_dump_json()
-    connection.execute(
-        _UPDATE.where(*only_if), {"episode": episode.id, "standing": standing, **changed}
-    )
+    connection.execute(update, {"episode": episode.id, "standing": standing, **changed})
     return episode

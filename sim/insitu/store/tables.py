@@ -1,7 +1,17 @@
 """The schema. A change here needs a migration, and a test holds the two together."""
 
-from sqlalchemy import BigInteger, MetaData
+from sqlalchemy import BigInteger, Dialect, MetaData, String, TypeDecorator
 from sqlmodel import Field, SQLModel
+
+
+class Words(TypeDecorator[str]):
+    """Text from outside that is not wrapped in JSON. PostgreSQL cannot hold a NUL."""
+
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.replace("\0", "\N{REPLACEMENT CHARACTER}")
 
 
 class Row(SQLModel):
@@ -10,11 +20,14 @@ class Row(SQLModel):
 
 
 class RunRow(Row, table=True):
+    """`spent` adds up every known cost as it is stored, so that processes can share one cap."""
+
     __tablename__ = "runs"
 
     id: str = Field(primary_key=True)
     created: str
     settings: str
+    spent: float
 
 
 class ScenarioRow(Row, table=True):
@@ -33,17 +46,17 @@ class EpisodeRow(Row, table=True):
     run: str = Field(foreign_key="runs.id", index=True)
     position: int
     scenario: str = Field(foreign_key="scenarios.digest")
-    situation: str
-    case: str
-    category: str | None
+    situation: str = Field(sa_type=Words)
+    case: str = Field(sa_type=Words)
+    category: str | None = Field(sa_type=Words)
     seed: int = Field(sa_type=BigInteger)
     repeat: int
-    agent: str
+    agent: str = Field(sa_type=Words)
     scripted: bool
-    persona: str
+    persona: str = Field(sa_type=Words)
     outcome: str
     finished: bool
-    error: str | None
+    error: str | None = Field(sa_type=Words)
     seconds: float | None
     parent: str | None
     forked_at: int | None
@@ -69,3 +82,8 @@ class GradeRow(Row, table=True):
     position: int = Field(primary_key=True)
     created: str
     body: str
+
+
+RUNS, SCENARIOS, EPISODES, EVENTS, GRADES = (
+    Row.metadata.tables[name] for name in ("runs", "scenarios", "episodes", "events", "grades")
+)

@@ -47,7 +47,7 @@ class Reading:
         if stale:
             self.folder, self.files, self.book = folder, files, None
             self.book = open_rulebook(folder.resolve())
-        if not (book := self.book) or not (self.watch.changed(store.path) or stale):
+        if not (book := self.book) or not (self.watch.changed(store) or stale):
             return None
         stored = seatings(store, book)
         cards = {str(each): scorecard(book, {each: stored[each]}, each) for each in stored}

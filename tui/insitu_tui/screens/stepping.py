@@ -126,10 +126,12 @@ class Stepping(Page):
     @work(group="news")
     async def _look_for_news(self) -> None:
         app, name = self.app, self.episode.id
-        if self.live or not self.is_current or not self._watch.changed(app.store.path):
+        if self.live or not self.is_current:
             return
         # A store that has gone leaves the episode on the screen as it was.
         with suppress(InsituError):
+            if not await app.backstage.call(lambda: self._watch.changed(app.store)):
+                return
             episode = await app.backstage.call(lambda: app.store.episode(name))
             if not self.live and _progress(episode) != _progress(self.episode):
                 self._moved_elsewhere = time.monotonic()

@@ -51,9 +51,12 @@ def report(
         terminal.complain("Warning", warning, "bold yellow")
 
 
-def _paths(files: dict[str, str], store: Path) -> dict[str, Path]:
+def _paths(files: dict[str, str], store: Path | None) -> dict[str, Path]:
     """All are checked before any is written."""
-    taken = {Path(f"{store.resolve()}{end}"): "the store" for end in ("", "-wal", "-shm")}
+    from insitu.store.sqlite import COMPANIONS
+
+    ends = ("", *COMPANIONS)
+    taken = {Path(f"{store.resolve()}{end}"): "the store" for end in ends} if store else {}
     paths = {kind: Path(name).expanduser() for kind, name in files.items()}
     for kind, path in paths.items():
         # `--html --csv` would otherwise write a file named `--csv`.

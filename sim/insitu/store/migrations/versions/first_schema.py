@@ -13,6 +13,7 @@ def upgrade() -> None:
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("created", sa.String, nullable=False),
         sa.Column("settings", sa.String, nullable=False),
+        sa.Column("spent", sa.Float, nullable=False),
     )
     op.create_table(
         "scenarios",

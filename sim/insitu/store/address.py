@@ -1,0 +1,27 @@
+"""From what a user gave as `--db` to a database."""
+
+import os
+import re
+from pathlib import Path
+
+from insitu.errors import InputError
+from insitu.store.database import Database
+from insitu.store.sqlite import SqliteFile
+
+DEFAULT = ".insitu/runs.db"
+VARIABLE = "INSITU_DB"
+_SERVERS = re.compile(r"postgres(ql)?(\+\w+)?")
+
+
+def database_at(db: str | Path | None) -> Database:
+    named = str(db or os.environ.get(VARIABLE) or DEFAULT).removeprefix("sqlite:///")
+    scheme, is_url, _ = named.partition("://")
+    if not is_url:
+        return SqliteFile(Path(named).expanduser().absolute())
+    if not _SERVERS.fullmatch(scheme.lower()):
+        raise InputError(
+            f"a {scheme}:// store is not supported. Give a SQLite file or a postgresql:// URL."
+        )
+    from insitu.store.postgres import PostgresServer
+
+    return PostgresServer(named)
