@@ -20,6 +20,7 @@ from insitu.timeline import Timeline
 
 # Told how many episodes are done and how many there are to do: at the start, and after each.
 Watcher = Callable[[int, int], None]
+_POLL_SECONDS = 0.1
 
 
 async def steps(store: Store, name: str, casting: Casting) -> AsyncGenerator[Episode, None]:
@@ -28,6 +29,17 @@ async def steps(store: Store, name: str, casting: Casting) -> AsyncGenerator[Epi
     No model is called until the next step is asked for. If a provider or a plug-in breaks, the last
     step is the episode with its error, and a fatal `ProviderError` is then raised as well.
     """
+    with store.claim(name) as ours:
+        if not ours:
+            raise StoreError(f"{name} is being played elsewhere. Let it finish, or stop it there.")
+        async with aclosing(_claimed_steps(store, name, casting)) as stream:
+            async for episode in stream:
+                yield episode
+
+
+async def _claimed_steps(
+    store: Store, name: str, casting: Casting
+) -> AsyncGenerator[Episode, None]:
     while True:
         with suppress(HeldUp):
             async with aclosing(_attempt(store, name, casting)) as stream:
@@ -117,14 +129,57 @@ async def each(
     return None
 
 
-async def finish(store: Store, run: str, casting: Casting, watcher: Watcher | None = None) -> Run:
-    """Play every episode of a run that has no grade: new, cut short or in error."""
+async def finish(
+    store: Store,
+    run: str,
+    casting: Casting,
+    watcher: Watcher | None = None,
+    waiting: Callable[[], None] | None = None,
+) -> Run:
+    """Play every episode of a run that has no grade: new, cut short or in error.
 
-    async def to_its_end(name: str) -> None:
-        async with aclosing(steps(store, name, casting)) as stream:
-            async for _ in stream:
-                pass
+    `waiting` is called if all that is left is in the hands of other processes.
+    """
+    store.reopen_errors(run)
+    return Run(store, run, await play_out(store, run, casting, watcher, waiting))
 
-    todo = [entry.id for entry in store.entries(run) if entry.outcome == "error"]
-    stopped = await each(todo, to_its_end, casting.settings.concurrency, watcher)
-    return Run(store, run, stopped)
+
+async def play_out(
+    store: Store,
+    run: str,
+    casting: Casting,
+    watcher: Watcher | None = None,
+    waiting: Callable[[], None] | None = None,
+) -> str | None:
+    """Take up each unfinished episode, and return what stopped the work, if anything did.
+
+    Any number of processes may do this at once. Each passes over the episodes that another holds,
+    and comes back for them at the end, in case that one has died.
+    """
+    todo = store.unfinished(run)
+    total, done = len(todo), 0
+    held: list[str] = []
+
+    async def take_up(name: str) -> None:
+        nonlocal done
+        with store.claim(name) as ours:
+            if not ours:
+                held.append(name)
+                return
+            if not store.is_finished(name):
+                async with aclosing(_claimed_steps(store, name, casting)) as stream:
+                    async for _ in stream:
+                        pass
+        done += 1
+        if watcher:
+            watcher(done, total)
+
+    if watcher:
+        watcher(0, total)
+    while not (stopped := await each(todo, take_up, casting.settings.concurrency, None)) and held:
+        if waiting and len(held) == len(todo):
+            waiting()
+            waiting = None
+        todo, held = held, []
+        await asyncio.sleep(_POLL_SECONDS)
+    return stopped

@@ -36,6 +36,7 @@ _ADD_EVENT, _ADD_GRADE = EVENTS.insert(), GRADES.insert()
 _UPDATE = EPISODES.update().where(EPISODES.c.id == _THIS)
 _UPDATE_UNGRADED = _UPDATE.where(EPISODES.c.outcome == "error")
 _EPISODE = select(*_ENTRY, SCENARIOS.c.body).join(SCENARIOS).where(EPISODES.c.id == _THIS)
+_FINISHED = select(EPISODES.c.finished).where(EPISODES.c.id == _THIS)
 _GRADES, _EVENTS = (
     select(table.c.body).where(table.c.episode == _THIS).order_by(table.c.position)
     for table in (GRADES, EVENTS)
@@ -225,9 +226,17 @@ class Store:
             return [Entry(**_entry_fields(row)) for row in rows]
 
     def unfinished(self, run: str) -> list[str]:
-        """The episodes that have no grade: new, cut short or in error."""
-        query = select(EPISODES.c.id).where(EPISODES.c.run == run, EPISODES.c.outcome == "error")
+        """The episodes that have come to neither a grade nor an error."""
+        query = select(EPISODES.c.id).where(EPISODES.c.run == run, ~EPISODES.c.finished)
         return [row.id for row in self.rows(query.order_by(EPISODES.c.position))]
+
+    def is_finished(self, episode: str) -> bool:
+        return any(row.finished for row in self.rows(_FINISHED, episode=episode))
+
+    def reopen_errors(self, run: str) -> None:
+        failed = EPISODES.c.run == run, EPISODES.c.outcome == "error", EPISODES.c.finished
+        with self.transaction() as connection:
+            connection.execute(EPISODES.update().where(*failed).values(finished=False))
 
     def regraded(self, run: str) -> set[str]:
         """The episodes that have more than one grade."""
