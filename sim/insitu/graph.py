@@ -4,7 +4,7 @@ The router reads only the events, so starting, resuming and forking are one path
 checkpointer, because the event log already is one: each node writes its event before the next acts.
 """
 
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
 from dataclasses import dataclass
 from functools import cache
@@ -98,17 +98,26 @@ async def judge(state: Progress, runtime: "Runtime[Cast]") -> Progress:
 def _graph() -> Any:
     # LangGraph takes a second to import, which only those who play an episode should pay.
     from langgraph.graph import END, START, StateGraph
+    from langgraph.types import Command
 
-    async def next_node(state: Progress) -> str:
+    async def first(state: Progress) -> Node:
         """It is async only because LangGraph would run a plain function on a thread."""
-        return END if "grade" in state else route(state["timeline"])
+        return route(state["timeline"])
+
+    def routed(node: Callable[[Progress, "Runtime[Cast]"], Awaitable[Progress]]) -> Any:
+        """A node names the next, because a conditional edge would make a step a third dearer."""
+
+        async def step(state: Progress, runtime: "Runtime[Cast]") -> Any:
+            new = await node(state, runtime)
+            return Command(update=new, goto=END if "grade" in new else route(new["timeline"]))
+
+        return step
 
     graph = StateGraph(Progress, context_schema=Cast)
     nodes = {"agent": agent, "world": world, "customer": customer, "judge": judge}
     for name, node in nodes.items():
-        graph.add_node(name, node)
-    for source in (START, *nodes):
-        graph.add_conditional_edges(source, next_node, [*nodes, END])
+        graph.add_node(name, routed(node), destinations=(*nodes, END))
+    graph.add_conditional_edges(START, first, [*nodes])
     return graph.compile()
 
 

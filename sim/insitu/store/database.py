@@ -32,6 +32,7 @@ class Database(ABC):
 
     def __init__(self) -> None:
         self._engine: Engine | None = None
+        self._idle: list[Connection] = []
 
     @property
     @abstractmethod
@@ -85,7 +86,28 @@ class Database(ABC):
             self._engine = engine
         return self._engine
 
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """Connections wait here and not in the pool, whose checks cost more than a write does."""
+        with self.explained():
+            connection = self._an_idle_one() or self.engine.connect()
+            try:
+                with connection.begin():
+                    yield connection
+            except BaseException:
+                connection.close()
+                raise
+            self._idle.append(connection)
+
+    def _an_idle_one(self) -> Connection | None:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return None
+
     def close(self) -> None:
+        while connection := self._an_idle_one():
+            connection.close()
         if self._engine:
             self._engine.dispose()
 

@@ -3,7 +3,7 @@
 import hashlib
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Self
@@ -87,10 +87,8 @@ class Store:
     def close(self) -> None:
         self.database.close()
 
-    @contextmanager
-    def transaction(self) -> Iterator[Connection]:
-        with self.database.explained(), self.database.engine.begin() as connection:
-            yield connection
+    def transaction(self) -> AbstractContextManager[Connection]:
+        return self.database.transaction()
 
     def rows(self, query: Any, **values: Any) -> list[Any]:
         if self.database.absent:
