@@ -13,7 +13,7 @@ test: .venv/.synced
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -rfEs -n auto --maxprocesses 4
 
 .venv/.synced: pyproject.toml uv.lock | $(UV)
 	$(UV) sync --quiet --frozen --all-extras --compile-bytecode

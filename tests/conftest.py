@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import secrets
 from typing import NamedTuple
 
 import pytest
@@ -31,6 +32,25 @@ def provider(monkeypatch):
         yield server
     if server.problems:
         pytest.fail("The provider rejected:\n" + "\n".join(server.problems), pytrace=False)
+
+
+@pytest.fixture
+def postgres():
+    """The URL of an empty database, password and all."""
+    if not (server := os.environ.get("TEST_POSTGRES")):
+        pytest.skip("needs a PostgreSQL server. To start one: .ci/with-postgres make test")
+    import psycopg
+
+    name = f"test_{secrets.token_hex(6)}"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield f"{server.rpartition('/')[0]}/{name}"
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def db(request):
+    return "runs.db" if request.param == "sqlite" else request.getfixturevalue("postgres")
 
 
 @pytest.fixture(params=WIRES)

@@ -36,6 +36,7 @@ class Plugin(Frozen):
 
 
 _stores: dict[Plugin, Path | str] = {}
+_vouched: set[Plugin] = set()
 
 
 def read_from(store: Path | str, plugins: Mapping[str, Plugin]) -> None:
@@ -43,10 +44,16 @@ def read_from(store: Path | str, plugins: Mapping[str, Plugin]) -> None:
     _stores.update(dict.fromkeys(plugins.values(), store))
 
 
+def vouch_for(plugins: Iterable[Plugin]) -> None:
+    """A worker has none of the user's files, so it goes by the trust of the command it serves."""
+    _vouched.update(plugins)
+
+
 def require_runnable(*plugins: Plugin) -> None:
     """Refuse any that is not trusted. It runs none, so it can be asked before work begins."""
     for plugin in plugins:
-        require_trusted(Path(plugin.path), plugin.source, _stores.get(plugin))
+        if plugin not in _vouched:
+            require_trusted(Path(plugin.path), plugin.source, _stores.get(plugin))
 
 
 @lru_cache(maxsize=64)

@@ -21,6 +21,10 @@ def is_own(spec: str) -> bool:
     return spec.startswith((PYTHON, ENDPOINT))
 
 
+def is_in_memory(spec: str) -> bool:
+    return spec.startswith(f"{PYTHON}{_IN_MEMORY}:")
+
+
 def spec_for(agent: object, taken: Collection[str]) -> str:
     """One that loads the object again, if it has a place in a file that is safe to import."""
     name = getattr(agent, "__name__", None) or type(agent).__name__
@@ -38,7 +42,7 @@ def spec_for(agent: object, taken: Collection[str]) -> str:
 def load(spec: str, modules: dict[str, ModuleType]) -> object:
     """`modules` are those already loaded, so that two agents in one file share it."""
     home, _, name = spec.removeprefix(PYTHON).rpartition(":")
-    if home == _IN_MEMORY:
+    if is_in_memory(spec):
         raise InputError(
             f"{spec} was given to insitu.run as an object, and is gone. Call insitu.run again, or "
             "name an agent by its file, as in py:agent.py:name, to resume or fork it later."

@@ -82,6 +82,13 @@ def turns_so_far(store: Store) -> dict[str, int]:
     return dict(store.rows(query.group_by(EVENTS.c.episode)))
 
 
+def one_of_each_situation(store: Store, run: str) -> list[str]:
+    """An episode that has no grade, from each situation in the run that has one."""
+    ungraded = EPISODES.c.run == run, EPISODES.c.outcome == "error"
+    query = select(func.min(EPISODES.c.id)).where(*ungraded).group_by(EPISODES.c.situation)
+    return [name for (name,) in store.rows(query)]
+
+
 def tally(store: Store) -> tuple[object, ...]:
     """It changes whenever an episode is added, moves on, stops or is graded."""
     counts = [select(func.count()).select_from(table) for table in (EPISODES, GRADES)]

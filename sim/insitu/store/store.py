@@ -228,6 +228,10 @@ class Store:
         query = select(EPISODES.c.id).where(EPISODES.c.run == run, ~EPISODES.c.finished)
         return [row.id for row in self.rows(query.order_by(EPISODES.c.position))]
 
+    def count_unfinished(self, run: str) -> int:
+        query = select(func.count()).where(EPISODES.c.run == run, ~EPISODES.c.finished)
+        return int(self.rows(query)[0][0])
+
     def is_finished(self, episode: str) -> bool:
         return any(row.finished for row in self.rows(_FINISHED, episode=episode))
 
