@@ -26,7 +26,8 @@ from insitu import runner
 from insitu.events import Call
 from insitu.seats import AgentView, Move
 from insitu.store import Store
-from insitu.store.store import EPISODES
+from insitu.store.rows import standing_json
+from insitu.store.tables import EPISODES
 
 SITUATION, TURNS, STORED, STARTS = "cooler-alarm", 200, 10_000, 5
 LEFT = b"\x1b[D"
@@ -123,7 +124,7 @@ def fill_store(graded: insitu.Episode) -> str:
         done = {
             "outcome": "failed",
             "finished": True,
-            "standing": graded.standing.model_dump_json(),
+            "standing": standing_json(graded.standing),
         }
         with store.transaction() as connection:
             connection.execute(EPISODES.update().where(EPISODES.c.run == run).values(done))

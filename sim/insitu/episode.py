@@ -1,6 +1,6 @@
 """An episode as it stands in the store: in brief, or with all its events and grades."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from pydantic import JsonValue
@@ -44,23 +44,27 @@ class RuleStanding(Frozen):
         return RuleStanding(key=case.key, workplace=case.workplace, practitioner=senior)
 
 
-class Standing(Frozen):
-    """What summaries need of an episode's events and latest grade, so they need not load them."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Standing:
+    """What summaries need of an episode's events and latest grade, so they need not load them.
 
-    results: dict[str, Result] = {}
-    shapes: dict[str, tuple[str, ...]] = {}
-    measures: dict[str, bool] = {}
+    A run holds one for every episode, and a pydantic model would take several times the memory.
+    """
+
+    results: dict[str, Result] = field(default_factory=dict)
+    shapes: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    measures: dict[str, bool] = field(default_factory=dict)
     patterns: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
     judge: str | None = None
     fingerprint: str | None = None
     by_phrases: bool = False
-    spend: dict[str, Spend] = {}
+    spend: dict[str, Spend] = field(default_factory=dict)
     logged: Logged | None = None
     rule: RuleStanding | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
     """An episode in brief. `scripted` says that the agent is a play.
 
@@ -214,7 +218,10 @@ class Episode(Entry):
             "notes": scenario.notes,
             "parent": self.parent,
             "forked_at": self.forked_at,
-            "usage": {role: s.model_dump(mode="json") for role, s in self.standing.spend.items()},
+            "usage": {
+                role: asdict(spend) | {"dropped_params": list(spend.dropped_params)}
+                for role, spend in self.standing.spend.items()
+            },
             "cost_usd": self.cost_usd,
             "seconds": self.seconds,
         }

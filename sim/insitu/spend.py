@@ -1,6 +1,7 @@
 """Adding up tokens, cost and latency. One unknown part makes a total unknown."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import TypeVar
 
 from pydantic import Field
@@ -15,6 +16,12 @@ def total(parts: Iterable[NumberT | None]) -> NumberT | None:
     listed = list(parts)
     known = [part for part in listed if part is not None]
     return sum(known) if len(known) == len(listed) else None
+
+
+def dollars(cost: float | None) -> str:
+    if cost is None:
+        return "unknown"
+    return f"${cost:.4f}" if 0 < cost < 1 else f"${cost:,.2f}"
 
 
 class Price(Frozen):
@@ -32,7 +39,8 @@ class Price(Frozen):
         return (fresh + cached * rate + output_tokens * self.output) / 1e6
 
 
-class Spend(Frozen):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Spend:
     """What the model calls of one role came to."""
 
     calls: int

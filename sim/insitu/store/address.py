@@ -16,6 +16,8 @@ _SERVERS = re.compile(r"postgres(ql)?(\+\w+)?")
 def database_at(db: str | Path | None) -> Database:
     named = str(db or os.environ.get(VARIABLE) or DEFAULT).removeprefix("sqlite:///")
     scheme, is_url, _ = named.partition("://")
+    if not is_url and re.match(r"postgres(ql)?:", named):
+        raise InputError("a PostgreSQL store is written postgresql://USER@HOST:PORT/DATABASE.")
     if not is_url:
         return SqliteFile(Path(named).expanduser().absolute())
     if not _SERVERS.fullmatch(scheme.lower()):

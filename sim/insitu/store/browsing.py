@@ -1,13 +1,12 @@
 """Questions about many episodes, answered without loading them."""
 
-from dataclasses import fields
-from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import Integer, case, cast, func, or_, select
 
-from insitu.episode import Entry, Standing
+from insitu.episode import Entry
 from insitu.situation.ladder import RUNGS
+from insitu.store.rows import ENTRY_FIELDS
 from insitu.store.store import Store
 from insitu.store.tables import EPISODES, EVENTS, GRADES, RUNS
 
@@ -56,15 +55,10 @@ def listing(store: Store) -> list[Entry]:
 
     The rest is what differs between episodes. Without it, most share one standing, read once.
     """
-    names = [field.name for field in fields(Entry) if field.name != "standing"]
     brief = store.database.json_without(EPISODES.c.standing, *_UNLISTED)
-    query = select(brief, *(EPISODES.c[name] for name in names)).join(RUNS)
-    rows = store.rows(query.order_by(RUNS.c.created.desc(), EPISODES.c.position))
-    standing = cache(Standing.model_validate_json)
-    return [
-        Entry(standing=standing(body), **dict(zip(names, values, strict=True)))
-        for body, *values in rows
-    ]
+    columns = (brief if name == "standing" else EPISODES.c[name] for name in ENTRY_FIELDS)
+    query = select(*columns).select_from(EPISODES).join(RUNS)
+    return store.entries_from(query.order_by(RUNS.c.created.desc(), EPISODES.c.position))
 
 
 def mentioning(store: Store, words: str) -> set[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import fields
 from itertools import islice
 from typing import Any
 
@@ -11,7 +10,7 @@ from sqlalchemy import select
 from insitu.episode import Entry, Episode
 from insitu.settings import Settings
 from insitu.situation import Scenario
-from insitu.store.rows import event_row, new_run_id, now, scenario_row
+from insitu.store.rows import entry_values, event_row, new_run_id, now, scenario_row, standing_json
 from insitu.store.spool import Spool
 from insitu.store.store import Store
 from insitu.store.tables import EPISODES, EVENTS, GRADES, SCENARIOS
@@ -38,9 +37,8 @@ class Import:
         """`shared` is stored in place of its own scenario, from which it differs in its case."""
         self.episodes += 1
         digest = self._stored(shared, episode.scenario.world)
-        row = {field.name: getattr(episode, field.name) for field in fields(Entry)}
-        row |= {"position": self.episodes, "scenario": digest}
-        self._spool.add(EPISODES, row | {"standing": episode.measure().model_dump_json()})
+        row = entry_values(episode) | {"position": self.episodes, "scenario": digest}
+        self._spool.add(EPISODES, row | {"standing": standing_json(episode.measure())})
         for pair in enumerate(episode.events):
             self._spool.add(EVENTS, event_row(episode.id, *pair))
         for position, grade in enumerate(episode.grades):
@@ -81,7 +79,7 @@ def in_bulk(store: Store, entries: Iterable[Entry]) -> Iterator[Episode]:
         grades, events = (_bodies(store, table, names) for table in (GRADES, EVENTS))
         for entry in batch:
             parts = scenarios[entry.id], events[entry.id], grades[entry.id]
-            yield store.assembled(vars(entry), *parts)
+            yield store.assembled(entry_values(entry), *parts)
 
 
 def _bodies(store: Store, table: Any, names: list[str]) -> dict[str, list[str]]:

@@ -3,8 +3,8 @@
 import hashlib
 import secrets
 import zlib
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from pathlib import Path
@@ -21,6 +21,7 @@ from insitu.situation import Scenario
 
 # No vowels or look-alikes, so an id is easy to type and never spells a word.
 _ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
+ENTRY_FIELDS = tuple(field.name for field in fields(Entry))
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,46 @@ def episode_row(draft: Draft, run: str, position: int) -> dict[str, Any]:
         forked_at=draft.forked_at,
     )
     rule = RuleStanding.unplayed(scenario)
-    standing = Standing(rule=rule).model_dump_json() if rule else "{}"
-    return {**vars(entry), "position": position, "standing": standing}
+    standing = standing_json(Standing(rule=rule)) if rule else "{}"
+    return {**entry_values(entry), "position": position, "standing": standing}
+
+
+def entry_values(entry: Entry) -> dict[str, Any]:
+    return {name: getattr(entry, name) for name in ENTRY_FIELDS}
+
+
+def entries_of(rows: Iterable[Sequence[Any]]) -> list[Entry]:
+    """From rows of `ENTRY_FIELDS`. Names and results that are alike are held once."""
+    words: dict[str, str] = {}
+    tables: dict[Hashable, Any] = {}
+
+    @lru_cache(maxsize=256)
+    def standing(body: str) -> Standing:
+        read = standing_of(body)
+        own = {name: getattr(read, name) for name in ("results", "shapes", "measures")}
+        return replace(read, **{k: tables.setdefault(tuple(v.items()), v) for k, v in own.items()})
+
+    entries = []
+    for row in rows:
+        values = dict(zip(ENTRY_FIELDS, row, strict=True))
+        values["standing"] = standing(values["standing"])
+        for name in ("run", "situation", "case", "category", "agent", "persona", "outcome"):
+            values[name] = words.setdefault(values[name], values[name])
+        entries.append(Entry(**values))
+    return entries
+
+
+@cache
+def _standing_adapter() -> TypeAdapter[Standing]:
+    return TypeAdapter(Standing)
+
+
+def standing_json(standing: Standing) -> str:
+    return _standing_adapter().dump_json(standing).decode()
+
+
+def standing_of(body: str) -> Standing:
+    return _standing_adapter().validate_json(body)
 
 
 def event_row(episode: str, position: int, event: Event) -> dict[str, Any]:

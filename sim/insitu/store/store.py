@@ -4,34 +4,38 @@ import hashlib
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, bindparam, case, func, select
+from sqlalchemy import Connection, String, bindparam, case, func, select
 
-from insitu.episode import Entry, Episode, Standing
+from insitu.episode import Entry, Episode
 from insitu.errors import NotFound, StoreError, unknown
 from insitu.events import Event, Usage
 from insitu.judging import Grade
 from insitu.settings import Settings
 from insitu.store.address import database_at
 from insitu.store.rows import (
+    ENTRY_FIELDS,
     Draft,
+    entries_of,
     episode_of,
     episode_row,
     event_row,
     new_run_id,
     now,
     scenario_row,
+    standing_json,
+    standing_of,
 )
 from insitu.store.spool import Spool
 from insitu.store.tables import EPISODES, EVENTS, GRADES, RUNS, SCENARIOS
 
-_ENTRY = [EPISODES.c[field.name] for field in fields(Entry)]
+_ENTRY = [EPISODES.c[name] for name in ENTRY_FIELDS]
 # Building a statement costs more than running it, so those of every episode are built once.
-_THIS = bindparam("episode")
+_THIS = bindparam("episode", type_=String)
 _ADD_EVENT, _ADD_GRADE = EVENTS.insert(), GRADES.insert()
 _UPDATE = EPISODES.update().where(EPISODES.c.id == _THIS)
 _UPDATE_UNGRADED = _UPDATE.where(EPISODES.c.outcome == "error")
@@ -57,10 +61,6 @@ class RunEntry:
     scored: int
     passed: int
     unfinished: int
-
-
-def _entry_fields(row: Any) -> dict[str, Any]:
-    return {**row._mapping, "standing": Standing.model_validate_json(row.standing)}
 
 
 class Store:
@@ -219,9 +219,13 @@ class Store:
         """The episodes of one run in order, or of every run with the newest run first."""
         query = select(*_ENTRY).join(RUNS).order_by(RUNS.c.created.desc(), EPISODES.c.position)
         query = query.where(EPISODES.c.situation == situation) if situation else query
-        rows = self.rows(query.where(EPISODES.c.run == run) if run else query)
-        with self._parsing("an episode"):
-            return [Entry(**_entry_fields(row)) for row in rows]
+        return self.entries_from(query.where(EPISODES.c.run == run) if run else query)
+
+    def entries_from(self, query: Any) -> list[Entry]:
+        if self.database.absent:
+            return []
+        with self.transaction() as connection, self._parsing("an episode"):
+            return entries_of(connection.execute(query.execution_options(yield_per=500)))
 
     def unfinished(self, run: str) -> list[str]:
         """The episodes that have come to neither a grade nor an error."""
@@ -255,7 +259,7 @@ class Store:
                 connection.scalars(query, {"episode": name}).all() for query in (_GRADES, _EVENTS)
             )
         with self._parsing(f"episode {name}"):
-            found = _entry_fields(rows[0])
+            found = {**rows[0]._mapping, "standing": standing_of(rows[0].standing)}
         return self.assembled(found, found.pop("body"), events, grades)
 
     def assembled(
@@ -277,6 +281,6 @@ def _spend(connection: Connection, episode: str, calls: Iterable[Usage]) -> None
 def _update(connection: Connection, episode: Episode, update: Any = _UPDATE) -> Episode:
     episode = replace(episode, standing=episode.measure())
     changed = {key: getattr(episode, key) for key in ("outcome", "finished", "error", "seconds")}
-    standing = episode.standing.model_dump_json()
+    standing = standing_json(episode.standing)
     connection.execute(update, {"episode": episode.id, "standing": standing, **changed})
     return episode
