@@ -1,0 +1,1 @@
+"""insitu and Inspect on one dialogue. docs/speed.md has the method."""
