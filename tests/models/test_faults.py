@@ -80,7 +80,7 @@ async def test_retry_after_is_obeyed_in_seconds_or_as_a_date_and_capped(scripted
     assert 1 <= waits[0] <= 1.1
     assert 20 < waits[1] <= 55
     assert waits[2] == 60
-    assert 4 <= waits[3] <= 8 <= waits[4] <= 16
+    assert 1 <= waits[3] <= 2 <= waits[4] <= 4
 
 
 async def test_passing_faults_are_retried(scripted, provider):
@@ -104,7 +104,7 @@ async def test_retries_back_off_and_are_not_multiplied(scripted, provider, waits
     assert not error.fatal
     assert "after 4 attempts (HTTP 503: Overloaded.)" in str(error)
     assert len(provider.requests) == 4
-    assert 0.5 <= waits[0] <= 1 <= waits[1] <= 2 <= waits[2] <= 4
+    assert 0.05 <= waits[0] <= 0.1 <= waits[1] <= 0.2 <= waits[2] <= 0.4
 
 
 async def test_a_server_that_hangs_times_out(scripted):
@@ -176,6 +176,22 @@ async def test_a_server_that_never_answered_is_fatal(scripted, provider, monkeyp
     assert error.fatal
     assert "cannot connect" in str(error)
     assert sum(waits) <= 1
+
+
+async def test_resets_before_any_reply_are_not_taken_for_a_wrong_address(scripted):
+    assert (await scripted([Break.RESET] * 6 + ["Hi"]).ainvoke("Hello")).content == "Hi"
+
+
+async def test_a_reset_while_connecting_is_not_taken_for_a_wrong_address(waits):
+    async def hang_up(reader, writer):
+        await reader.read(1)
+        writer.transport.abort()
+
+    async with await asyncio.start_server(hang_up, "127.0.0.1", 0) as server:
+        model = connect(f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}#agent", retries=6)
+        error = await failure(model)
+        await model.aclose()
+    assert (error.fatal, len(waits)) == (False, 6)
 
 
 async def test_a_server_that_goes_away_is_retried_in_full(waits):

@@ -79,7 +79,7 @@ def connect(
     spec: str,
     *,
     params: Mapping[str, JsonValue] | None = None,
-    retries: int = 4,
+    retries: int = 10,
     timeout: float = 300,
     price: Price | None = None,
 ) -> ChatModel:

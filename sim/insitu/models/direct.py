@@ -10,7 +10,7 @@ import aiohttp
 
 from insitu.errors import InputError
 from insitu.models.specs import KEY_VARIABLE
-from insitu.models.transport import AttemptError, Completion, Json, PerLoop
+from insitu.models.transport import AttemptError, Completion, Json, PerLoop, unconnected
 
 _CONNECT_SECONDS = 10
 _MOST_MEGABYTES = 32
@@ -18,6 +18,7 @@ _MOST_MEGABYTES = 32
 
 class Direct:
     def __init__(self, url: SplitResult, model: str) -> None:
+        self.provider = "{}://{}:{}".format(*_origin(url))
         self.key_variable = _key_variable(url)
         key = os.environ.get(self.key_variable, "").strip()
         if not (key.isascii() and key.isprintable()):
@@ -42,8 +43,7 @@ class Direct:
             ) as response:
                 text = await _read(response)
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
-            cause = error.__cause__ or error
-            raise AttemptError(str(cause) or "no connection in time", connected=False) from None
+            raise unconnected(error) from None
         except (aiohttp.ClientError, OSError, ValueError) as error:
             raise AttemptError(f"the connection broke: {error}") from None
         if response.status >= 300:

@@ -79,8 +79,11 @@ def _tokens(usage: Any) -> UsageMetadata | None:
     if not prompt or output is None:  # litellm fills in zeros when the provider gave no counts.
         return None
     tokens = UsageMetadata(input_tokens=prompt, output_tokens=output, total_tokens=prompt + output)
-    if (cached := _count(usage.get("prompt_tokens_details"), "cached_tokens")) is not None:
+    details = usage.get("prompt_tokens_details")
+    if (cached := _count(details, "cached_tokens")) is not None:
         tokens["input_token_details"] = {"cache_read": cached}
+    if written := _count(details, "cache_write_tokens"):
+        tokens.setdefault("input_token_details", {})["cache_creation"] = written
     return tokens
 
 

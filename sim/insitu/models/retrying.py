@@ -2,26 +2,26 @@
 
 import asyncio
 import math
-import random
 import time
 from asyncio import sleep
-from collections.abc import Mapping
-from datetime import UTC
-from email.utils import parsedate_to_datetime
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from langchain_core.messages import AIMessage
 
 from insitu.models.failures import UNREACHABLE, diagnose, explain, refused_param
+from insitu.models.gate import Gate, gate_of
 from insitu.models.incoming import read_reply
+from insitu.models.patience import TOO_MANY, Patience, retry_after
 from insitu.models.transport import AttemptError, Completion, Json, Transport
 from insitu.spend import Price
 
-_LONGEST_WAIT = 60.0
-_ATTEMPTS_TO_CONNECT = 2
+_ATTEMPTS_TO_CONNECT = 4
 _TRIAL_SECONDS = 5.0
+# Anthropic and OpenAI charge a quarter more for a token that they write to the cache.
+_WRITE_SURCHARGE = 0.25
 
-# Its own generator, so that a retry does not shift a sequence that the caller has seeded.
-_jitter = random.Random()
+_Attempt = Callable[[Json], Awaitable[AIMessage]]
 
 
 class Caller:
@@ -47,25 +47,28 @@ class Caller:
         self._trial_ends: float | None = None
 
     async def call(self, messages: list[Json], options: Json) -> AIMessage:
-        attempts = 0
+        gate, patience = gate_of(self.transport.provider), Patience(self._retries)
+        attempt = partial(self._through, gate, patience, messages, options)
+        served = gate.served
         while True:
-            attempts += 1
             try:
-                return await self._in_turn(messages, options)
+                return await self._in_turn(attempt)
             except AttemptError as failed:
                 error = failed
+            wait = patience.wait_after(error, others_served=gate.served > served)
+            served, attempts = gate.served, patience.attempts
             self._reached |= error.connected
             if self._reached:
                 diagnosis = diagnose(error)
                 again = diagnosis.kind == "passing"
             else:
                 diagnosis, again = UNREACHABLE, attempts < _ATTEMPTS_TO_CONNECT
-            if not again or attempts > self._retries:
+            if not again or patience.spent:
                 # Raised outside the handler, so that no traceback carries the unredacted text.
                 raise explain(self._spec, self.transport.key_variable, error, diagnosis, attempts)
-            await sleep(_wait(attempts, error.headers))
+            await sleep(wait)
 
-    async def _in_turn(self, messages: list[Json], options: Json) -> AIMessage:
+    async def _in_turn(self, attempt: _Attempt) -> AIMessage:
         """The first call tries the parameters while the rest wait, so only one is refused.
 
         A refusal comes quickly, so they do not wait for a slow reply. They poll because they may
@@ -74,23 +77,39 @@ class Caller:
         if self._params and self._trial_ends is None:
             self._trial_ends = time.monotonic() + _TRIAL_SECONDS
             try:
-                return await self._with_accepted_params(messages, options)
+                return await self._with_accepted_params(attempt)
             finally:
                 self._trial_ends = -math.inf
         while self._trial_ends is not None and time.monotonic() < self._trial_ends:
             await asyncio.sleep(0.02)
-        return await self._with_accepted_params(messages, options)
+        return await self._with_accepted_params(attempt)
 
-    async def _with_accepted_params(self, messages: list[Json], options: Json) -> AIMessage:
+    async def _with_accepted_params(self, attempt: _Attempt) -> AIMessage:
         while True:
             params = {k: v for k, v in self._params.items() if k not in self._dropped}
             try:
-                return await self._attempt(messages, params | options)
+                return await attempt(params)
             except AttemptError as error:
                 if (name := refused_param(error, params)) is None:
                     raise
                 if name not in self._dropped:
                     self._dropped.append(name)
+
+    async def _through(
+        self, gate: Gate, patience: Patience, messages: list[Json], options: Json, params: Json
+    ) -> AIMessage:
+        ticket = await gate.enter()
+        try:
+            reply = await self._attempt(messages, params | options)
+        except BaseException as error:
+            if isinstance(error, AttemptError) and error.status == TOO_MANY:
+                gate.leave_refused(ticket, retry_after(error), starving=patience.starving)
+            else:
+                gate.leave()
+            raise
+        gate.served += 1
+        gate.leave()
+        return reply
 
     async def _attempt(self, messages: list[Json], options: Json) -> AIMessage:
         started = time.monotonic()
@@ -98,7 +117,7 @@ class Caller:
             async with asyncio.timeout(self._timeout):
                 completion = await self.transport.send(messages, options)
         except TimeoutError:
-            raise AttemptError(f"no reply in {self._timeout:g} s") from None
+            raise AttemptError(f"no reply in {self._timeout:g} s", timed_out=True) from None
         self._reached = True
         reply = read_reply(completion.body)
         reply.response_metadata = {
@@ -114,25 +133,7 @@ class Caller:
             return completion.cost_usd
         if not (tokens := reply.usage_metadata):
             return None
-        cached = tokens.get("input_token_details", {}).get("cache_read", 0)
-        return self._price.of(tokens["input_tokens"], tokens["output_tokens"], cached)
-
-
-def _wait(attempts: int, headers: Mapping[str, str]) -> float:
-    asked = _retry_after(headers.get("retry-after", ""))
-    if asked is not None:
-        return min(asked * _jitter.uniform(1, 1.1), _LONGEST_WAIT)
-    return min(2.0 ** min(attempts - 1, 10), _LONGEST_WAIT) * _jitter.uniform(0.5, 1)
-
-
-def _retry_after(header: str) -> float | None:
-    try:
-        seconds = float(header)
-    except ValueError:
-        try:
-            date = parsedate_to_datetime(header)
-            seconds = date.replace(tzinfo=date.tzinfo or UTC).timestamp() - time.time()
-        except (ValueError, OverflowError):
-            return None
-    # A date that has passed may only mean that the clocks differ, so it gets the usual backoff.
-    return seconds if seconds >= 0 else None
+        cache = tokens.get("input_token_details", {})
+        read, written = cache.get("cache_read", 0), cache.get("cache_creation", 0)
+        cost = self._price.of(tokens["input_tokens"], tokens["output_tokens"], read)
+        return cost + _WRITE_SURCHARGE * self._price.of(written, 0)

@@ -13,7 +13,7 @@ import aiohttp
 
 from insitu.errors import InputError, unknown
 from insitu.models.specs import reserved
-from insitu.models.transport import AttemptError, Completion, Json, PerLoop
+from insitu.models.transport import AttemptError, Completion, Json, PerLoop, unconnected
 from insitu.spend import Price
 
 # Read at import. Without them litellm downloads price lists and loads any .env file that it finds.
@@ -41,6 +41,7 @@ class Routed:
         for name in set(params).intersection(all_litellm_params) - _PASSED_ON:
             raise reserved(name)
         name, provider = _route(spec)
+        self.provider = provider.removesuffix("_chat")
         self.key_variable = f"{provider.upper()}_API_KEY"
         # litellm's plain Ollama route imitates tool calls by forcing every reply to be JSON.
         self._model = f"ollama_chat/{name}" if provider == "ollama" else spec
@@ -171,9 +172,9 @@ def _attempt_error(error: Exception) -> AttemptError:
     causes = list(_causes(error))
     for cause in causes:
         if isinstance(cause, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError):
-            return AttemptError(str(cause.__cause__ or cause), connected=False)
+            return unconnected(cause)
         if isinstance(cause, TimeoutError):
-            return AttemptError("no reply in time")
+            return AttemptError("no reply in time", timed_out=True)
         # By name, as litellm and the OpenAI client use different builds of httpx.
         if type(cause).__name__.endswith("HTTPStatusError"):
             with suppress(AttributeError, RuntimeError):
@@ -182,7 +183,8 @@ def _attempt_error(error: Exception) -> AttemptError:
     status = getattr(error, "status_code", 500)
     if status == 500:  # litellm's word for anything that it could not send or read.
         return AttemptError(f"no readable reply: {_telling(causes)}")
-    return AttemptError(str(error).partition("\nTraceback")[0], status)
+    timed_out = isinstance(error, litellm.Timeout)
+    return AttemptError(str(error).partition("\nTraceback")[0], status, timed_out=timed_out)
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -28,9 +28,20 @@ class AttemptError(Exception):
     status: int | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
     connected: bool = True
+    timed_out: bool = False
+
+
+def unconnected(error: Exception) -> AttemptError:
+    """A connection could not be made. A server that resets one is there all the same."""
+    cause = error.__cause__ or error
+    reset = isinstance(cause, ConnectionResetError)
+    return AttemptError(str(cause) or "no connection was made", connected=reset)
 
 
 class Transport(Protocol):
+    """Transports that name the same `provider` share its rate limit."""
+
+    provider: str
     key_variable: str
 
     async def send(self, messages: list[Json], options: Json) -> Completion:
