@@ -19,7 +19,8 @@ async def arun(*targets: Names, db: str | Path | None = None, **options: Unpack[
     `agent` also takes a Python agent itself, in place of its SPEC.
 
     Bad input raises `InputError` before any model is called. A provider's failure does not raise:
-    it shows as episodes whose outcome is `error`, which `insitu resume` takes up.
+    it shows as episodes whose outcome is `error`, which `insitu resume` takes up. So do those
+    that `max_cost` left unfinished, and then the run's `stopped` says so.
     """
     planned = plan([name for target in targets for name in listed(target)], **options)
     with Store(db) as store:

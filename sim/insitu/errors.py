@@ -35,6 +35,13 @@ class ProviderError(InsituError):
         self.fatal = fatal
 
 
+class CapReached(ProviderError):
+    """A call was not made, because of `--max-cost`. Nothing broke, so no episode is in error."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, fatal=True)
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """Say that `name` is no `kind` that exists, with the likeliest meaning or else the choices."""
     choices = sorted(set(known))

@@ -3,6 +3,7 @@
 from pydantic import Field, JsonValue
 
 from insitu.frozen import Frozen
+from insitu.spend import Price
 
 SCRIPTED = "scripted"
 OFFLINE = "offline"
@@ -33,6 +34,10 @@ class Settings(Frozen):
     """`params` go to the agent's model alone. `prompts` are kept by their agents' names.
 
     `timeout` is in seconds, for each model call and each move of a user's own agent.
+
+    `max_cost` is in dollars, for the whole run. Prices are kept by SPEC, and one of the
+    `default_prices` counts only if litellm has none. `regrading_since` is when a regrade began that
+    has not finished.
     """
 
     targets: tuple[str, ...] = ()
@@ -48,6 +53,10 @@ class Settings(Frozen):
     max_turns: int = Field(MAX_TURNS, ge=2)
     retries: int = Field(4, ge=0)
     timeout: float = Field(300, gt=0)
+    max_cost: float | None = Field(None, ge=0, allow_inf_nan=False)
+    prices: dict[str, Price] = {}
+    default_prices: dict[str, Price] = {}
+    regrading_since: str | None = None
     imported: Imported | None = None
 
     def spec_of(self, agent: str) -> str:

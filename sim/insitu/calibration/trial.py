@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from insitu.calibration.agreement import Pair
 from insitu.calibration.fairness import as_grade, readable
@@ -10,15 +12,19 @@ from insitu.calibration.findings import Calibration, findings_of
 from insitu.calibration.labels import LabelSet, Sample
 from insitu.calibration.sources import label_sets
 from insitu.episode import Episode
-from insitu.errors import InputError, PluginError, ProviderError
+from insitu.errors import CapReached, InputError, PluginError, ProviderError
 from insitu.judging import Grade
 from insitu.runner import Casting, Watcher
+from insitu.runner.planning import Specimen
 from insitu.runner.running import each
 from insitu.settings import OFFLINE, Settings
 from insitu.situation import Library
 from insitu.spend import by_role
 from insitu.store import Draft, Store
 from insitu.store.address import DEFAULT
+
+if TYPE_CHECKING:
+    from insitu.runner.estimating import Estimate
 
 _MARK = ".calibration"
 
@@ -66,6 +72,19 @@ class Trial:
             )
         return earlier.id, earlier.settings
 
+    async def estimate(self, run: str | None, settings: Settings) -> "Estimate":
+        """Of what is left of `run`, or of a new calibration."""
+        from insitu.runner.estimating import estimate
+
+        samples = [sample for _, sample in self._samples]
+        if run:
+            copies = (self.store.episode(entry.id) for entry in self.store.entries(run))
+            pairs = zip(samples, copies, strict=True)
+            samples = [sample for sample, copy in pairs if not _grade_by(copy, settings.judge)]
+        specimens = (Specimen(s.scenario, s.agent, 1, s.events) for s in samples)
+        spent = self.store.spent(run) if run else 0
+        return await estimate(settings, specimens, len(samples), spent, only_grading=True)
+
     async def finish(
         self, run: str, casting: Casting, watcher: Watcher | None = None
     ) -> Calibration:
@@ -73,6 +92,7 @@ class Trial:
         from langsmith import tracing_context
 
         judge, entries = casting.judge(), self.store.entries(run)
+        casting.budget.follow(partial(self.store.spent, run))
         labelled = {entry.id: pair for entry, pair in zip(entries, self._samples, strict=True)}
         failures: list[str] = []
 
@@ -83,6 +103,8 @@ class Trial:
             try:
                 with tracing_context(enabled=False):
                     judged = await judge.grade(copy.scenario.rubric, dossier)
+            except CapReached:
+                return
             except (ProviderError, PluginError) as error:
                 self.store.set_aside(copy, str(error))
                 if isinstance(error, ProviderError) and error.fatal:
@@ -94,6 +116,7 @@ class Trial:
 
         todo = [name for name in labelled if not _grade_by(self.store.episode(name), judge.name)]
         stopped = await each(todo, grade, casting.settings.concurrency, watcher)
+        stopped = stopped or casting.budget.stopped
         grades = {name: _grade_by(self.store.episode(name), judge.name) for name in labelled}
         return self._calibration(run, judge.name, grades, stopped or next(iter(failures), None))
 

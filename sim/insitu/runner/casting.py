@@ -1,8 +1,10 @@
 """From a SPEC to whoever takes the seat."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 from types import ModuleType
 from typing import TYPE_CHECKING, Self
 
@@ -10,9 +12,13 @@ from insitu.agents.prompts import PromptedSeat
 from insitu.agents.specs import ENDPOINT, PYTHON, is_own, load
 from insitu.agents.unseen import with_tools_unseen
 from insitu.customer import CustomerSeat, ModelCustomer, ScriptedCustomer
+from insitu.episode import Entry, Episode
 from insitu.errors import InputError, unknown
 from insitu.judging import Judge
 from insitu.plays import Play
+from insitu.runner.budget import Budget, Payer
+from insitu.runner.capped import CappedAgent, CappedCustomer, CappedJudge
+from insitu.runner.pricing import names_a_model, price_flag
 from insitu.seats import AgentSeat, ModelSeat, PlaySeat
 from insitu.settings import BASELINE, HUMAN, OFFLINE, SCRIPTED, SERVED, Settings
 from insitu.store import Draft
@@ -25,7 +31,8 @@ if TYPE_CHECKING:
 class Casting:
     """The seats of one run. Each model is connected once, and shared by all its episodes.
 
-    `agents` and `customers` are seats that the caller brings, by SPEC, such as a person's.
+    `agents` and `customers` are seats that the caller brings, by SPEC, such as a person's. Under a
+    cap, a seat whose model costs anything asks the `budget` before each call.
     """
 
     def __init__(
@@ -35,6 +42,7 @@ class Casting:
         customers: Mapping[str, CustomerSeat] | None = None,
     ) -> None:
         self.settings = settings
+        self.budget = Budget(settings.max_cost)
         self._agents = dict(agents or {})
         self._customers = {SCRIPTED: ScriptedCustomer(), **(customers or {})}
         self._models: dict[tuple[str, str], ChatModel] = {}
@@ -75,6 +83,15 @@ class Casting:
 
         return not isinstance(self._object(spec), BaseChatModel)
 
+    def require_prices(self, episodes: Iterable[Entry]) -> None:
+        """Seat every model that these episodes need, which refuses a cap that cannot hold."""
+        for agent in {entry.agent for entry in episodes if not entry.scripted}:
+            if names_a_model(spec := self.settings.spec_of(agent)):
+                self.model("agent", spec)
+        if names_a_model(self.settings.customer):
+            self.customer()
+        self.judge()
+
     def fitted(self, draft: Draft) -> Draft:
         """The draft, with what the record of its agent cannot show marked as such."""
         if draft.agent.startswith(ENDPOINT) and "calls" not in draft.scenario.unseen:
@@ -99,7 +116,9 @@ class Casting:
             return self._python(name, spec)
         if spec.startswith(ENDPOINT):
             return self._endpoint(name, spec)
-        return ModelSeat(name, self._model("agent", spec, [*plays, *self._agents]))
+        model = self.model("agent", spec, [*plays, *self._agents])
+        seat = ModelSeat(name, model)
+        return CappedAgent(name, seat, self.budget) if self.capped(model) else seat
 
     def _object(self, spec: str) -> object:
         if spec not in self._objects:
@@ -121,17 +140,46 @@ class Casting:
             self._endpoints[spec] = Endpoint(spec, self.settings.params, *limits)
         return EndpointSeat(name, self._endpoints[spec])
 
-    def customer(self) -> CustomerSeat:
+    def customer(self, payer: Payer | None = None) -> CustomerSeat:
         spec = self.settings.customer
         if spec in self._customers:
             return self._customers[spec]
-        return ModelCustomer(self._model("customer", spec, self._customers))
+        model = self.model("customer", spec, self._customers)
+        seat = ModelCustomer(model)
+        return CappedCustomer(seat, payer or self.budget) if self.capped(model) else seat
 
-    def judge(self) -> Judge:
-        spec = self.settings.judge
-        return Judge() if spec == OFFLINE else Judge(spec, self._model("judge", spec, [OFFLINE]))
+    def judge(self, payer: Payer | None = None) -> Judge:
+        if (spec := self.settings.judge) == OFFLINE:
+            return Judge()
+        if self.capped(model := self.model("judge", spec, [OFFLINE])):
+            return CappedJudge(spec, model, payer=payer or self.budget)
+        return Judge(spec, model)
 
-    def _model(self, role: str, spec: str, others: Collection[str]) -> "ChatModel":
+    @asynccontextmanager
+    async def admitted(self, episode: Episode) -> AsyncIterator[Payer]:
+        """Who pays for the customer and the judge. `CapReached` says not to play it at all.
+
+        An agent with a memory of its own would have to start over, so its episode is let through
+        whole or not at all.
+        """
+        if self.settings.max_cost is not None and not (episode.scripted or episode.end):
+            if self.remembers(episode.agent):
+                async with self.budget.spending(f"episode {episode.agent}") as tab:
+                    yield tab
+                return
+            if self._spends(self.settings.spec_of(episode.agent)) and not episode.events:
+                self.budget.require_room()
+        yield self.budget
+
+    def _spends(self, agent: str) -> bool:
+        return self.capped(self.model("agent", agent)) if names_a_model(agent) else is_own(agent)
+
+    def capped(self, model: "ChatModel") -> bool:
+        price = model.price
+        return self.settings.max_cost is not None and bool(price and (price.input or price.output))
+
+    def model(self, role: str, spec: str, others: Collection[str] = ()) -> "ChatModel":
+        """`others` are the words that would have needed no model."""
         if (role, spec) not in self._models:
             if spec == HUMAN:
                 raise InputError(
@@ -147,12 +195,18 @@ class Casting:
 
             settings = self.settings
             params = settings.params if role == "agent" else None
+            connected = partial(
+                connect, spec, params=params, retries=settings.retries, timeout=settings.timeout
+            )
             try:
-                model = connect(
-                    spec, params=params, retries=settings.retries, timeout=settings.timeout
-                )
+                model = connected(price=settings.prices.get(spec))
             except InputError as error:
                 without = f" With no model, the {role} can be: {', '.join(others)}."
                 raise InputError(f"{error}{without if is_a_word and others else ''}") from None
+            if not model.price and (default := settings.default_prices.get(spec)):
+                model = connected(price=default)
+            if not model.price and settings.max_cost is not None:
+                cause = f"the price of {spec} is unknown"
+                raise InputError(f"--max-cost cannot be enforced: {cause}. {price_flag(spec)}")
             self._models[role, spec] = model
         return self._models[role, spec]

@@ -57,7 +57,7 @@ def plan_fork(
     """The turns before `at` are kept. Turn `at` is played again, or replaced by `message`.
 
     A reply that holds several calls is kept or dropped whole, so the fork may start a little
-    earlier. `options` change the parent's settings.
+    earlier. `options` change the parent's settings. Its cap is left behind.
     """
     parent = store.episode(episode)
     require_playable(parent.run, store.run(parent.run).settings, "fork")
@@ -76,11 +76,13 @@ def plan_fork(
     # Sampling parameters were chosen for the parent's model, and may mean nothing to another.
     before = store.run(parent.run).settings
     same_model = before.spec_of(agent) == before.spec_of(parent.agent)
-    settings = changed(changed(before, {} if same_model else {"params": {}}), options or {})
+    settings = before.model_copy(update={"max_cost": None, "regrading_since": None})
+    settings = changed(settings, {} if same_model else {"params": {}})
     seat: dict[str, Any] = {"agents": [agent]}
     if prompt:
         seat = prompted([before.spec_of(agent)], [str(prompt)], scenario.plays)
-    settings = changed(settings, seat | {"seed": parent.seed, "surfaces": 1, "repeat": 1})
+    alone = {"seed": parent.seed, "surfaces": 1, "repeat": 1}
+    settings = changed(settings, {**(options or {}), **seat, **alone})
     events = _before(parent, at) if message is None else _edited(parent, at, message)
     start = at if message is not None else Timeline.of(scenario, events).turn + 1
     draft = Draft(scenario, settings.agents[0], events=events, parent=parent.id, forked_at=start)

@@ -4,6 +4,8 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from insitu.episode import Episode, Logged, Standing
 from insitu.errors import InputError, PluginError
@@ -11,12 +13,17 @@ from insitu.events import ToolResult
 from insitu.files.text import shown
 from insitu.judging import Judge
 from insitu.logs import BadLine, Line, Staging, numbered_lines, read_conversation, read_line
+from insitu.runner.regrading import estimate_regrade
 from insitu.settings import Imported, Settings
 from insitu.situation import Scenario
 from insitu.store import Store
 from insitu.store.importing import Import, importing
 
+if TYPE_CHECKING:
+    from insitu.runner.estimating import Estimate
+
 _MOST_REASONS = 1000
+_REASONS_SHOWN = 5
 _BETWEEN_WAITS = 50
 
 
@@ -63,6 +70,16 @@ async def import_logs(
         await asyncio.sleep(0)
         run.close(settings.model_copy(update={"agents": agents, "imported": source}))
     return run.run
+
+
+async def estimate_import(path: Path, staging: Staging, settings: Settings) -> "Estimate":
+    """The lines are read into a store that is then thrown away."""
+    with TemporaryDirectory() as folder, Store(Path(folder, "runs.db")) as store:
+        run = await import_logs(store, path, staging, settings)
+        estimate = await estimate_regrade(store, run, settings)
+        source = store.run(run).settings.imported
+    left_out = source.reasons[:_REASONS_SHOWN] if source else ()
+    return estimate.model_copy(update={"warnings": (*left_out, *estimate.warnings)})
 
 
 async def _graded(

@@ -1,11 +1,13 @@
 """From targets and options to a run's settings and episodes, before any model is called."""
 
+import math
+import random
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from pydantic import JsonValue, ValidationError
 
@@ -13,7 +15,9 @@ from insitu.agents.prompts import prompted
 from insitu.agents.specs import is_own, spec_for
 from insitu.customer import Persona
 from insitu.errors import InputError, unknown
+from insitu.events import Event
 from insitu.runner.casting import Casting
+from insitu.runner.pricing import Prices, priced, require_something_to_cap
 from insitu.settings import BASELINE, HUMAN, OFFLINE, SCRIPTED, Settings
 from insitu.situation import Library, Scenario, Situation
 from insitu.situation.rubrics import PractitionerFile
@@ -26,7 +30,8 @@ Names = str | Path | Sequence[str | Path] | None
 class Options(TypedDict, total=False):
     """The options of `insitu run`. None leaves one at its default.
 
-    An `agent` is a SPEC, a Python agent itself, or a list of those.
+    An `agent` is a SPEC, a Python agent itself, or a list of those. `prices` is
+    `(IN, OUT[, CACHED])`, a mapping from SPECs to those, or text as `--price` takes it.
     """
 
     model: str | None
@@ -46,6 +51,17 @@ class Options(TypedDict, total=False):
     max_turns: int | None
     retries: int | None
     timeout: float | None
+    max_cost: float | None
+    prices: Prices | None
+
+
+class Specimen(NamedTuple):
+    """An episode that stands for `weight` like it, with the events that it has already."""
+
+    scenario: Scenario
+    agent: str
+    weight: float
+    events: Sequence[Event] = ()
 
 
 @dataclass(frozen=True)
@@ -77,6 +93,22 @@ class Plan:
     def episodes(self) -> int:
         each = self.settings.surfaces * self.settings.repeat * (len(self.personas) or 1)
         return each * sum(len(self._agents(s)) * len(self._cases(s)) for s in self.situations)
+
+    def specimens(self, most: int) -> Iterator[Specimen]:
+        """From about `most` draws, spread over the situations and their cases."""
+        settings, chance = self.settings, random.Random(self.settings.seed)
+        personas: Sequence[Persona | None] = self.personas or [None]
+        ways = settings.surfaces * len(personas)
+        share = max(most // len(self.situations), 2)
+        for situation in self.situations:
+            agents, every = self._agents(situation), self._cases(situation)
+            cases = chance.sample(every, min(share, len(every)))
+            for case in cases:
+                drawn = chance.sample(range(ways), min(share // len(cases), ways))
+                weight = settings.repeat * ways / len(drawn) * len(every) / len(cases)
+                for seed, persona in (divmod(way, len(personas)) for way in drawn):
+                    on = self._scenarios(situation, case, settings.seed + seed, personas[persona])
+                    yield from (Specimen(*pair, weight) for pair in product(on, agents))
 
     def _drafts(self, casting: Casting) -> Iterator[Draft]:
         settings = self.settings
@@ -142,18 +174,27 @@ def _named(agents: Any) -> tuple[list[str], dict[str, object]]:
 
 
 def changed(settings: Settings, options: Mapping[str, Any]) -> Settings:
-    """The settings with those of the options that are set, and that are settings."""
+    """The settings with those of the options that are set, and that are settings.
+
+    An infinite `max_cost` lifts the cap, and `prices` are added to those that there are.
+    """
     given = {k: v for k, v in options.items() if v is not None and k in Settings.model_fields}
     if given.get("params"):
         from insitu.models.specs import check_params
 
         check_params(given["params"])
+    prices = given.pop("prices", None)
+    if given.get("max_cost") == math.inf:
+        given["max_cost"] = None
     try:
-        return Settings.model_validate(settings.model_dump() | given)
+        settings = Settings.model_validate(settings.model_dump() | given)
     except ValidationError as failure:
         error = failure.errors()[0]
         option = str(error["loc"][0]).replace("_", "-")
         raise InputError(f"--{option} {error['msg'].removeprefix('Input ')}") from None
+    if given.get("max_cost") is not None:
+        require_something_to_cap(settings)
+    return priced(settings, prices) if prices else settings
 
 
 def choose_seats(options: Options, situations: list[Situation]) -> dict[str, Any]:

@@ -1,17 +1,46 @@
 """Grading stored episodes again, without running them again."""
 
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sqlalchemy import select
 
 from insitu.diagnosis import rung_of
-from insitu.episode import Episode
-from insitu.errors import InputError, PluginError, ProviderError
+from insitu.episode import Entry, Episode
+from insitu.errors import CapReached, InputError, PluginError, ProviderError
 from insitu.runner.casting import Casting
+from insitu.runner.planning import Specimen
 from insitu.runner.run import Run
 from insitu.runner.running import Watcher, each
+from insitu.settings import Settings
 from insitu.situation import Library, RubricFile, Scenario
 from insitu.situation.ladder import Ladder
 from insitu.situation.rubrics import PractitionerFile
 from insitu.store import Store
+from insitu.store.rows import now
+from insitu.store.tables import EPISODES, GRADES
+
+if TYPE_CHECKING:
+    from insitu.runner.estimating import Estimate
+
+
+@dataclass(frozen=True)
+class _Standard:
+    """What a regrade changes, besides the judge."""
+
+    criteria: RubricFile | None
+    senior: PractitionerFile | None
+
+    @staticmethod
+    def read(rubric: str | Path | None, practitioner: str | Path | None) -> "_Standard":
+        return _Standard(
+            RubricFile.read(Path(rubric)) if rubric else None,
+            Library().practitioner(str(practitioner)) if practitioner else None,
+        )
+
+    def applied_to(self, episode: Episode) -> Scenario:
+        return _regraded(episode, self.criteria, self.senior)
 
 
 async def regrade(
@@ -26,25 +55,27 @@ async def regrade(
     """Each episode that reached its end gets one more grade, by the judge in `casting`.
 
     Without `rubric` and `practitioner`, those of its latest grade apply. The question of a
-    diagnosis keeps its key points.
+    diagnosis keeps its key points. After a regrade that did not finish, the episodes that it
+    graded by this same judge and rubric are passed over. A cap counts this regrade's calls alone.
     """
     from langsmith import tracing_context
 
-    criteria = RubricFile.read(Path(rubric)) if rubric else None
-    senior = Library().practitioner(str(practitioner)) if practitioner else None
-    # Every rubric is filled once beforehand, so that a mistake in it shows before a model is paid.
-    ended = [e.id for e in Run(store, run) if e.end and _regraded(e, criteria, senior)]
-    if not ended:
-        raise InputError(f"no episode of {run} has ended. Finish it with: insitu resume {run}")
+    standard, settings = _Standard.read(rubric, practitioner), casting.settings
+    ended = [entry.id for entry in _due(Run(store, run), store, settings.judge, standard)]
     judge = casting.judge()
+    since = store.run(run).settings.regrading_since or now()
+    prices = {"prices": settings.prices, "default_prices": settings.default_prices}
+    _note(store, run, regrading_since=since, **prices)
     failures: list[str] = []
 
     async def grade(name: str) -> None:
         episode = store.episode(name)
-        scenario = _regraded(episode, criteria, senior)
+        scenario = standard.applied_to(episode)
         try:
             with tracing_context(enabled=False):
                 new = await judge.grade(scenario.rubric, scenario.dossier(episode.events))
+        except CapReached:
+            return
         except (ProviderError, PluginError) as error:
             if isinstance(error, ProviderError) and error.fatal:
                 raise
@@ -56,10 +87,60 @@ async def regrade(
                 )
             store.add_grade(episode, new)
 
-    stopped = await each(ended, grade, casting.settings.concurrency, watcher)
+    stopped = await each(ended, grade, settings.concurrency, watcher) or casting.budget.stopped
     if failures and not stopped:
         stopped = f"{len(failures)} of {len(ended)} episodes were not regraded: {failures[0]}"
+    if not stopped:
+        _note(store, run, regrading_since=None)
     return Run(store, run, stopped)
+
+
+async def estimate_regrade(
+    store: Store,
+    run: str,
+    settings: Settings,
+    *,
+    rubric: str | Path | None = None,
+    practitioner: str | Path | None = None,
+) -> "Estimate":
+    from insitu.runner.estimating import estimate, sampled
+
+    standard = _Standard.read(rubric, practitioner)
+    due = _due(Run(store, run), store, settings.judge, standard)
+    specimens = (
+        Specimen(standard.applied_to(episode), episode.agent, weight, episode.events)
+        for entry, weight in sampled(due)
+        for episode in [store.episode(entry.id)]
+    )
+    return await estimate(settings, specimens, len(due), only_grading=True)
+
+
+def _due(run: Run, store: Store, judge: str, standard: _Standard) -> list[Entry]:
+    """Every rubric is filled here, so that a mistake in it shows before a model is paid."""
+    since = run.settings.regrading_since
+    lately = _graded_since(store, run.id, since) if since else set()
+    done = {}
+    for episode in filter(lambda episode: episode.end, run):
+        wanted, had = standard.applied_to(episode), episode.as_graded
+        done[episode.id] = (
+            episode.id in lately
+            and (episode.standing.judge, had.plugins) == (judge, wanted.plugins)
+            and episode.standing.fingerprint == wanted.rubric.fingerprint
+        )
+    if not done:
+        raise InputError(
+            f"no episode of {run.id} has ended. Finish it with: insitu resume {run.id}"
+        )
+    return [entry for entry in run.entries if not done.get(entry.id, True)]
+
+
+def _graded_since(store: Store, run: str, time: str) -> set[str]:
+    query = select(EPISODES.c.id).join(GRADES)
+    return {r.id for r in store.rows(query.where(EPISODES.c.run == run, GRADES.c.created >= time))}
+
+
+def _note(store: Store, run: str, **settings: object) -> None:
+    store.change_settings(run, store.run(run).settings.model_copy(update=settings))
 
 
 def _regraded(

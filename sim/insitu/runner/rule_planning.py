@@ -1,5 +1,6 @@
 """Planning a run of the tests of a world's rules."""
 
+import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Unpack
@@ -9,7 +10,15 @@ from insitu.files.text import shown
 from insitu.rules import Rule, Rulebook
 from insitu.rules.staging import runnable, scenarios
 from insitu.runner.casting import Casting
-from insitu.runner.planning import MAX_EPISODES, Options, Plan, changed, choose_seats, listed
+from insitu.runner.planning import (
+    MAX_EPISODES,
+    Options,
+    Plan,
+    Specimen,
+    changed,
+    choose_seats,
+    listed,
+)
 from insitu.settings import BASELINE, SCRIPTED, Settings
 from insitu.situation import Library
 from insitu.situation.people import Confined
@@ -34,6 +43,13 @@ class RulePlan(Plan):
         for agent in self.settings.agents:
             casting.agent(agent, {})
         casting.judge()
+
+    def specimens(self, most: int) -> Iterator[Specimen]:
+        if not (every := list(scenarios(self.book, self.rules, self.practitioner))):
+            raise InputError(_nothing_to_run(self.book, self.rules))
+        drawn = random.Random(0).sample(every, min(most, len(every)))
+        weight = self.settings.repeat * len(every) / len(drawn)
+        return (Specimen(each, agent, weight) for each in drawn for agent in self.settings.agents)
 
     def _drafts(self, casting: Casting) -> Iterator[Draft]:
         if not self.episodes:

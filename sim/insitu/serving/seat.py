@@ -2,12 +2,16 @@
 
 import asyncio
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from insitu.customer import CustomerSeat
+from insitu.episode import Episode
 from insitu.events import Usage
 from insitu.judging import Judge
 from insitu.runner import Casting
+from insitu.runner.budget import Payer, Tab
 from insitu.seats import AgentView, Broke, Move
 from insitu.seats.desk import DeskSeat
 
@@ -49,10 +53,15 @@ class Seated(Casting):
 
     def __init__(self, shared: Casting, seat: ClientSeat) -> None:
         super().__init__(shared.settings, {seat.name: seat})
-        self._shared = shared
+        self._shared, self.budget = shared, shared.budget
 
-    def customer(self) -> CustomerSeat:
-        return self._shared.customer()
+    @asynccontextmanager
+    async def admitted(self, episode: Episode) -> AsyncIterator[Payer]:
+        """A session cannot be resumed, so a cap only keeps new ones from opening."""
+        yield Tab(self.budget)
 
-    def judge(self) -> Judge:
-        return self._shared.judge()
+    def customer(self, payer: Payer | None = None) -> CustomerSeat:
+        return self._shared.customer(payer)
+
+    def judge(self, payer: Payer | None = None) -> Judge:
+        return self._shared.judge(payer)

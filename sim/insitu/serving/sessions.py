@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import Self
 
 from insitu.episode import Episode
-from insitu.errors import InputError, InsituError
+from insitu.errors import CapReached, InputError, InsituError
 from insitu.runner import Casting, steps
 from insitu.serving.deck import Deck
 from insitu.serving.limits import MAX_OPEN, Refused
@@ -69,7 +69,9 @@ class Sessions:
             raise Refused(503, _STOPPING)
         if self.deck.left == 0:
             raise Refused(410, "Every episode of this run has been started. There are no more.")
-        if len(self._known) - len(self._ended) >= self._most_open:
+        if self._at_its_cap():
+            raise Refused(503, "The server has spent what it may, and opens no more sessions.")
+        if self._open >= self._most_open:
             raise Refused(429, f"The limit of {self._most_open} open sessions is reached.")
         try:
             episode = self._stored()
@@ -104,6 +106,20 @@ class Sessions:
             session.playing.cancel()
         await self.settled()
 
+    @property
+    def _open(self) -> int:
+        return len(self._known) - len(self._ended)
+
+    def _at_its_cap(self) -> bool:
+        """Once it has turned a client away for that, the server stops with its last session."""
+        try:
+            self._casting.budget.require_room()
+        except CapReached as reached:
+            if not self._open:
+                self._stop(reached)
+            return True
+        return False
+
     def _stored(self) -> str:
         draft = self.deck.deal()
         if self.run:
@@ -117,6 +133,8 @@ class Sessions:
             del self._known[self._ended.popleft()]
         if fatal:
             self._stop(fatal)
+        elif self._casting.budget.stopped:
+            self._at_its_cap()
         if episode and episode.finished and self._watcher:
             self._watcher(episode)
 

@@ -18,7 +18,7 @@ from insitu.runner import Casting, Run, steps
 from insitu.runner.asking import Person, Request
 from insitu.settings import HUMAN, OFFLINE, SCRIPTED
 from insitu_tui import words
-from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED, Output
+from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED, Output, note_what_is_uncapped
 from insitu_tui.cli.terminal import complain, console
 from insitu_tui.story import turn_lines
 from insitu_tui.styled import badge, labelled, text
@@ -66,6 +66,7 @@ def watch(request: Request, output: Output) -> NoReturn:
     settings, store, out = request.settings, output.store, console(stderr=output.as_json)
     casting = Casting(settings, customers={HUMAN: Person(_typed)})
     name = request.save(store, casting)
+    note_what_is_uncapped(settings)
 
     async def play() -> None:
         printed = 0
@@ -87,10 +88,13 @@ def watch(request: Request, output: Output) -> NoReturn:
             complain("Interrupted", kept, "bold yellow")
             raise typer.Exit(INTERRUPTED) from None
         episode = store.episode(name)
+        stopped = episode.error or casting.budget.stopped
         if output.as_json:
-            output.print_json(Run(store, episode.run, episode.error))
+            output.print_json(Run(store, episode.run, stopped))
         else:
             out.print("", labelled(_outcome(episode, output)))
-    if episode.error:
-        complain("Stopped", episode.error)
-    raise typer.Exit(INCOMPLETE if episode.error else 0)
+        if stopped:
+            complain("Stopped", stopped)
+        if casting.budget.stopped:
+            complain("Not finished", output.go_on(episode.run, stopped), "bold yellow")
+    raise typer.Exit(INCOMPLETE if stopped else 0)

@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 import json
+import math
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -19,6 +20,16 @@ def _rate(written: str) -> float:
     return rate
 
 
+def _cap(written: str) -> float:
+    try:
+        cap = math.inf if written.lower() == "none" else float(written.removeprefix("$"))
+    except ValueError:
+        cap = -1
+    if not cap >= 0:
+        raise typer.BadParameter("write an amount of dollars, such as 2.50, or 'none'")
+    return cap
+
+
 def _json(context: typer.Context, wanted: bool) -> bool:
     if wanted:
         from insitu_tui.cli.stdout import reserve
@@ -29,6 +40,10 @@ def _json(context: typer.Context, wanted: bool) -> bool:
 
 def option(flag: str, metavar: str, about: str, **more: Any) -> Any:
     return typer.Option(flag, metavar=metavar, help=about, show_default=False, **more)
+
+
+def cap(about: str) -> Any:
+    return option("--max-cost", "USD", about, parser=_cap)
 
 
 def argument(metavar: str, about: str) -> Any:
@@ -78,6 +93,20 @@ Retries = Annotated[int | None, option("--retries", "N", "Retries of a model cal
 Timeout = Annotated[
     float | None,
     option("--timeout", "SECONDS", "The longest wait for a model or your agent. Default 300."),
+]
+MaxCost = Annotated[float | None, cap("Stop, resumably, once the run's models have cost this.")]
+OwnMaxCost = Annotated[float | None, cap("Stop once this command has spent this much.")]
+Prices = Annotated[
+    list[str] | None,
+    option(
+        "--price",
+        "[SPEC=]IN,OUT",
+        "Dollars a million tokens, for one model or for all of unknown price. A third figure is "
+        "for cached input. Repeatable.",
+    ),
+]
+DryRun = Annotated[
+    bool, typer.Option("--dry-run", help="Estimate the calls and the cost, and do nothing else.")
 ]
 FailUnder = Annotated[
     float | None,

@@ -11,9 +11,11 @@ from typing import NoReturn
 import typer
 
 from insitu.runner import Casting, Run, Watcher, finish
+from insitu.runner.budget import NO_CAP, amount, cap_to_go_on
 from insitu.runner.forking import Fork
 from insitu.runner.planning import Plan
-from insitu.settings import HUMAN
+from insitu.runner.pricing import unseen_spenders
+from insitu.settings import HUMAN, Settings
 from insitu.store import Store
 from insitu_tui import words
 from insitu_tui.cli.seats import Terminal
@@ -24,6 +26,13 @@ from insitu_tui.styled import text
 
 UNDER, INCOMPLETE, INTERRUPTED = 1, 3, 130
 _MOST_STORIES = 3
+_KEPT = "What was done is kept. Go on with: "
+
+
+def note_what_is_uncapped(settings: Settings) -> None:
+    if settings.max_cost is not None and (unseen := unseen_spenders(settings)):
+        note = f"--max-cost covers the models that insitu calls, and not what {unseen[0]} spends."
+        complain("Note", note, "bold yellow")
 
 
 @dataclass
@@ -40,7 +49,17 @@ class Output:
     def command(self, *arguments: str) -> str:
         return shlex.join(["insitu", *arguments, *(["--db", self.db] if self.db else [])])
 
-    def start(self, plan: Plan | Fork) -> NoReturn:
+    def go_on(self, run: str, stopped: str | None = None) -> str:
+        """How to resume, with a higher cap if that is what stopped the run."""
+        cap = cap_to_go_on(stopped, self.store.spent(run)) if stopped else None
+        return _KEPT + self.command("resume", run, *(("--max-cost", cap) if cap else ()))
+
+    def start(self, plan: Plan | Fork, dry_run: bool = False) -> NoReturn:
+        if dry_run and isinstance(plan, Plan):
+            from insitu.runner.estimating import estimate_plan
+            from insitu_tui.cli.dry_run import foretell
+
+            foretell(estimate_plan(plan), self.as_json)
         casting = Casting(plan.settings)
         self._terminal(casting)
         run = plan.save(self.store, casting)
@@ -48,6 +67,7 @@ class Output:
         self.finish(run, casting)
 
     def finish(self, run: str, casting: Casting) -> NoReturn:
+        note_what_is_uncapped(casting.settings)
         if terminal := self._terminal(casting):
             self.carry_out(run, casting, lambda _: terminal.finish(run), bar=False)
         self.carry_out(run, casting, lambda watcher: finish(self.store, run, casting, watcher))
@@ -72,18 +92,26 @@ class Output:
                 with progress(f"Run {run}") if bar else nullcontext() as watcher:
                     return await work(watcher)
 
-        go_on = f"What was done is kept. Go on with: {self.command(*again or ('resume', run))}"
+        def go_on(stopped: str | None = None) -> str:
+            if not again:
+                return self.go_on(run, stopped)
+            # Such a command's cap is on its own spending, so the same one buys as much again.
+            cap = cap_to_go_on(stopped, 0) if stopped else None
+            if casting.settings.max_cost and cap != NO_CAP:
+                cap = amount(casting.settings.max_cost)
+            return _KEPT + self.command(*again, *(("--max-cost", cap) if cap else ()))
+
         try:
             result = asyncio.run(watched())
         except KeyboardInterrupt:
-            complain("Interrupted", go_on, "bold yellow")
+            complain("Interrupted", go_on(), "bold yellow")
             raise typer.Exit(INTERRUPTED) from None
         self.print(result)
         if result.stopped:
             complain("Stopped", result.stopped)
         if not result.complete:
-            resume = f"What was done is kept. Go on with: {self.command('resume', run)}"
-            complain("Not finished", go_on if result.stopped else resume, "bold yellow")
+            how = go_on(result.stopped) if result.stopped else self.go_on(run)
+            complain("Not finished", how, "bold yellow")
         raise typer.Exit(self.status(result))
 
     def status(self, run: Run) -> int:

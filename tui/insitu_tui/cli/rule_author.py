@@ -3,13 +3,17 @@
 import asyncio
 import json
 from collections.abc import Sequence
+from typing import Unpack
 
 import typer
 
 from insitu.files.text import shown
-from insitu.models import connect
 from insitu.rules import Rulebook, Writing, write_tests
 from insitu.rules.scorecard import WELL_TESTED, coverage
+from insitu.runner import Casting, Options
+from insitu.runner.budget import cap_to_go_on
+from insitu.runner.capped_model import CappedModel
+from insitu.runner.planning import changed
 from insitu.settings import Settings
 from insitu_tui import rule_writing
 from insitu_tui.cli import terminal
@@ -31,16 +35,12 @@ def _lightly_tested(book: Rulebook, only: Sequence[int]) -> list[int]:
 
 
 class Author:
-    def __init__(
-        self, spec: str, retries: int | None, timeout: float | None, concurrency: int | None
-    ) -> None:
-        usual = Settings()
-        self._spec, self._concurrency = spec, concurrency or _AT_ONCE
-        self._model = connect(
-            spec,
-            retries=usual.retries if retries is None else retries,
-            timeout=usual.timeout if timeout is None else timeout,
-        )
+    def __init__(self, spec: str, **limits: Unpack[Options]) -> None:
+        casting = Casting(changed(Settings(agents=(spec,), concurrency=_AT_ONCE), limits))
+        self._spec, self._concurrency = spec, casting.settings.concurrency
+        self._model, self.budget = casting.model("writer", spec), casting.budget
+        capped = casting.capped(self._model)
+        self._asked = CappedModel(model=self._model, budget=self.budget) if capped else self._model
 
     def write(self, book: Rulebook, only: Sequence[int], more: int | None) -> Writing:
         harder = dict.fromkeys(_lightly_tested(book, only), more) if more else None
@@ -50,7 +50,7 @@ class Author:
                 with rule_writing.progress(terminal.console(stderr=True)) as progress:
                     return await write_tests(
                         book,
-                        self._model,
+                        self._asked,
                         self._spec,
                         only=only,
                         more=harder,
@@ -61,10 +61,15 @@ class Author:
                 await self._model.aclose()
 
         try:
-            return asyncio.run(written())
+            writing = asyncio.run(written())
         except KeyboardInterrupt:
             terminal.complain("Interrupted", _carry_on(book), "bold yellow")
             raise typer.Exit(130) from None
+        if stopped := self.budget.stopped:
+            # Calls that were in flight have added to the total since the first was refused.
+            capped = {n: stopped for n, why in writing.failed.items() if cap_to_go_on(why, 0)}
+            writing.stopped, writing.failed = stopped, writing.failed | capped
+        return writing
 
     def report(self, writing: Writing, as_json: bool = False, aside: bool = False) -> None:
         """`aside` keeps it short and off stdout, for a run that follows."""

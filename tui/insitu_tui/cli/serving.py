@@ -13,7 +13,7 @@ from insitu.serving import Sessions
 from insitu.serving.port import Port
 from insitu.serving.stdio import DISCONNECTED, Pipes
 from insitu_tui import words
-from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED, Output
+from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED, Output, note_what_is_uncapped
 from insitu_tui.cli.terminal import complain, show
 from insitu_tui.overview import overview
 
@@ -26,6 +26,7 @@ def announce(episode: Episode) -> None:
 
 def keep_serving(door: Port | Pipes, sessions: Sessions) -> bool:
     """True if a signal stopped it."""
+    note_what_is_uncapped(sessions.deck.settings)
     return asyncio.run(_until_stopped(door, sessions))
 
 

@@ -31,6 +31,8 @@ def ask(
     max_turns: o.MaxTurns = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: o.MaxCost = None,
+    price: o.Prices = None,
     trust: Trust = False,
     db: o.Db = None,
     as_json: o.Json = False,
@@ -60,6 +62,8 @@ def ask(
         max_turns=max_turns,
         retries=retries,
         timeout=timeout,
+        max_cost=max_cost,
+        prices=price,
     )
     if not (customer or answer or as_json or request.scripted) and sys.stdin.isatty():
         request = replace(request, settings=changed(request.settings, {"customer": HUMAN}))

@@ -34,6 +34,9 @@ def calibrate(
     concurrency: o.Concurrency = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: o.MaxCost = None,
+    price: o.Prices = None,
+    dry_run: o.DryRun = False,
     trust: Trust = False,
     db: o.Db = None,
     as_json: o.Json = False,
@@ -46,6 +49,7 @@ def calibrate(
 
     from insitu.calibration import plan_trial
     from insitu.runner import Casting
+    from insitu.runner.budget import cap_to_go_on
     from insitu.runner.planning import changed
     from insitu.settings import Settings
     from insitu.store import Store
@@ -53,15 +57,25 @@ def calibrate(
     from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED
 
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
-    settings = changed(Settings(), limits | {"judge": judge})
+    costs = {"max_cost": max_cost, "prices": price}
+    settings = changed(Settings(), {"judge": judge} | limits | ({} if resume else costs))
     with Store(db) as store:
         trial = asyncio.run(plan_trial(store, labels or (), practitioner))
     if resume:
         resume, earlier = trial.stored(resume)
         if judge and judge != earlier.judge:
             raise InputError(f"{resume} was judged by {earlier.judge}, so it cannot take another")
+        earlier = changed(earlier, costs)
         settings = changed(earlier, limits)
+    if dry_run:
+        from insitu_tui.cli.dry_run import foretell
+
+        with trial.store:
+            foretell(trial.estimate(resume, settings), as_json)
     casting = Casting(settings)
+    if resume:
+        casting.judge()
+        trial.store.change_settings(resume, earlier)
     run = resume or trial.save(casting)
     flags = [("--labels", name) for name in labels or ()]
     flags += [(f, value) for f, value in (("--practitioner", practitioner), ("--db", db)) if value]
@@ -81,7 +95,10 @@ def calibrate(
     _print(calibration, as_json, full)
     if calibration.unfinished:
         terminal.complain("Stopped", calibration.stopped)
-        terminal.complain("Not finished", go_on, "bold yellow")
+        with trial.store:
+            cap = cap_to_go_on(calibration.stopped, trial.store.spent(run))
+        more = f" --max-cost {cap}" if cap else ""
+        terminal.complain("Not finished", go_on + more, "bold yellow")
         raise typer.Exit(INCOMPLETE)
 
 

@@ -28,6 +28,9 @@ def diagnose(
     max_turns: o.MaxTurns = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: o.MaxCost = None,
+    price: o.Prices = None,
+    dry_run: o.DryRun = False,
     trust: Trust = False,
     db: o.Db = None,
     as_json: o.Json = False,
@@ -58,8 +61,10 @@ def diagnose(
         max_turns=max_turns,
         retries=retries,
         timeout=timeout,
+        max_cost=max_cost,
+        prices=price,
     )
-    Output(db, as_json).start(plan)
+    Output(db, as_json).start(plan, dry_run)
 
 
 def add_to(app: typer.Typer) -> None:

@@ -29,6 +29,9 @@ def grade(
     concurrency: o.Concurrency = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: o.OwnMaxCost = None,
+    price: o.Prices = None,
+    dry_run: o.DryRun = False,
     fail_under: o.FailUnder = None,
     trust: Trust = False,
     db: o.Db = None,
@@ -43,7 +46,7 @@ def grade(
 
     from insitu import runner
     from insitu.logs import Staging
-    from insitu.runner.importing import import_logs
+    from insitu.runner.importing import estimate_import, import_logs
     from insitu.runner.planning import changed
     from insitu.settings import LOGGED, OFFLINE, Settings
     from insitu_tui.cli import terminal
@@ -52,8 +55,12 @@ def grade(
     output = Output(db, as_json, fail_under)
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
     seats = {"targets": [file.name], "customer": LOGGED, "judge": judge or model, "seed": seed}
-    settings = changed(Settings(), limits | seats)
+    settings = changed(Settings(), limits | seats | {"max_cost": max_cost, "prices": price})
     staging = Staging(world, cases, rubric, practitioner, seed)
+    if dry_run:
+        from insitu_tui.cli.dry_run import foretell
+
+        foretell(estimate_import(file, staging, settings), as_json)
     casting = runner.Casting(settings)
     casting.judge()
     try:

@@ -46,6 +46,8 @@ def write(
     ] = 4,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: o.OwnMaxCost = None,
+    price: o.Prices = None,
     trust: Trust = False,
     as_json: o.Json = False,
 ) -> None:
@@ -56,7 +58,14 @@ def write(
     from insitu.rules import open_rulebook
     from insitu_tui.cli.rule_author import Author
 
-    author = Author(model, retries, timeout, concurrency)
+    author = Author(
+        model,
+        concurrency=concurrency,
+        retries=retries,
+        timeout=timeout,
+        max_cost=max_cost,
+        prices=price,
+    )
     target = _world(world, rules, prompt, documents or [])
     writing = author.write(
         open_rulebook(target, rules=rules, hand_over=hand_over), only or (), more
@@ -87,6 +96,9 @@ def run(
     max_turns: o.MaxTurns = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: o.MaxCost = None,
+    price: o.Prices = None,
+    dry_run: o.DryRun = False,
     fail_under: o.FailUnder = None,
     db: o.Db = None,
     trust: Trust = False,
@@ -95,7 +107,8 @@ def run(
     """Run the tests of a world's rules, and say which rules are kept.
 
     With no agent named, a scripted baseline runs. With no judge model, only routing is graded.
-    With --more, the --model first writes further tests.
+    With --more, the --model first writes further tests, and the run gets what that leaves of
+    --max-cost.
     """
     from functools import partial
 
@@ -120,22 +133,36 @@ def run(
         max_turns=max_turns,
         retries=retries,
         timeout=timeout,
+        max_cost=max_cost,
+        prices=price,
     )
     plan = planned(open_rulebook(world))
     if any(name.startswith(ENDPOINT) for name in plan.settings.agents):
         complain("Note", "A chat: endpoint's routing is unseen, so no rule is kept.", "bold yellow")
     if more:
+        from insitu.runner.pricing import meant_for
         from insitu_tui.cli.rule_author import Author
 
         if not model:
             raise InputError("--more needs a --model to write the tests")
+        if dry_run:
+            raise InputError("--dry-run cannot size the tests that --more has yet to write")
         # A mistake in a seat should show before the writer is paid.
         plan.seat(Casting(plan.settings))
-        author = Author(model, retries, timeout, concurrency)
+        author = Author(
+            model,
+            concurrency=concurrency,
+            retries=retries,
+            timeout=timeout,
+            max_cost=max_cost,
+            prices=meant_for(model, price or ()),
+        )
         writing = author.write(plan.book, only or (), more)
         author.report(writing, aside=True)
-        plan = planned(writing.book)
-    RuleOutput(db, as_json, fail_under, book=plan.book, target=world, only=only or ()).start(plan)
+        left = max_cost and max(max_cost - author.budget.spent, 0)
+        plan = planned(writing.book, max_cost=left)
+    output = RuleOutput(db, as_json, fail_under, book=plan.book, target=world, only=only or ())
+    output.start(plan, dry_run)
 
 
 def show(

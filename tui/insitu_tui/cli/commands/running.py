@@ -27,6 +27,9 @@ def run(
     max_turns: o.MaxTurns = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: o.MaxCost = None,
+    price: o.Prices = None,
+    dry_run: o.DryRun = False,
     fail_under: o.FailUnder = None,
     trust: Trust = False,
     db: o.Db = None,
@@ -63,8 +66,10 @@ def run(
         max_turns=max_turns,
         retries=retries,
         timeout=timeout,
+        max_cost=max_cost,
+        prices=price,
     )
-    output.start(plan)
+    output.start(plan, dry_run)
 
 
 def resume(
@@ -75,6 +80,11 @@ def resume(
     concurrency: o.Concurrency = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: Annotated[
+        float | None, o.cap("A new cap on the run's total, or 'none'. By default, the one it has.")
+    ] = None,
+    price: o.Prices = None,
+    dry_run: o.DryRun = False,
     fail_under: o.FailUnder = None,
     trust: Trust = False,
     db: o.Db = None,
@@ -95,10 +105,22 @@ def resume(
     stored = output.store.run(run)
     require_playable(stored.id, stored.settings, "resume")
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
-    casting = Casting(changed(stored.settings, limits | {"judge": judge}))
-    if judge:
+    kept = changed(stored.settings, {"judge": judge, "max_cost": max_cost, "prices": price})
+    casting = Casting(changed(kept, limits))
+    if dry_run:
+        from insitu.runner.estimating import estimate_rest
+        from insitu_tui.cli.dry_run import foretell
+
+        foretell(estimate_rest(output.store, stored.id, casting.settings), as_json)
+    if kept != stored.settings:
+        if kept.max_cost is not None:
+            entries = output.store.entries(stored.id)
+            casting.require_prices(entry for entry in entries if entry.outcome == "error")
+            if stored.settings.max_cost is None and any(e.cost_usd is None for e in entries):
+                uncounted = "Some earlier calls have no known cost, so the cap does not count them."
+                complain("Note", uncounted, "bold yellow")
         casting.judge()
-        output.store.change_settings(stored.id, changed(stored.settings, {"judge": judge}))
+        output.store.change_settings(stored.id, kept)
     if again := starting_over(output.store, stored.id, casting):
         why = "An agent's private memory cannot be restored, so it cannot resume midway."
         complain("Note", f"{why} Episodes that run again from their start: {again}.", "bold yellow")
@@ -119,6 +141,9 @@ def regrade(
     concurrency: o.Concurrency = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: o.OwnMaxCost = None,
+    price: o.Prices = None,
+    dry_run: o.DryRun = False,
     fail_under: o.FailUnder = None,
     trust: Trust = False,
     db: o.Db = None,
@@ -126,7 +151,7 @@ def regrade(
 ) -> None:
     """Grade a run again, without running it again.
 
-    Earlier grades are kept.
+    Earlier grades are kept. If it stops early, the same command grades only the rest.
     """
     from insitu import runner
     from insitu.runner.planning import changed
@@ -136,7 +161,18 @@ def regrade(
     stored = runner.Run(output.store, run)
     last = next((e.standing.judge for e in stored.entries if e.standing.judge), None)
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
-    casting = runner.Casting(changed(stored.settings, limits | {"judge": judge or last}))
+    # Only the judge spends here, and the run's own cap was not set for this.
+    alone = stored.settings.model_copy(update={"max_cost": None, "agents": ()})
+    costs = {"judge": judge or last, "max_cost": max_cost, "prices": price}
+    casting = runner.Casting(changed(alone, limits | costs))
+    if dry_run:
+        from insitu.runner.regrading import estimate_regrade
+        from insitu_tui.cli.dry_run import foretell
+
+        work = estimate_regrade(
+            output.store, stored.id, casting.settings, rubric=rubric, practitioner=practitioner
+        )
+        foretell(work, as_json)
     flags = {"--judge": casting.settings.judge, "--rubric": rubric, "--practitioner": practitioner}
     output.carry_out(
         stored.id,
@@ -173,6 +209,8 @@ def fork(
     max_turns: o.MaxTurns = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: o.MaxCost = None,
+    price: o.Prices = None,
     fail_under: o.FailUnder = None,
     trust: Trust = False,
     db: o.Db = None,
@@ -181,7 +219,7 @@ def fork(
     """Continue an episode from a turn, with something changed.
 
     The turns before it are kept, and the fork is a new run. A seat that is not named stays as it
-    was.
+    was, and the fork has no --max-cost unless it is given one.
     """
     from insitu import runner
     from insitu_tui.cli.results import Output
@@ -194,6 +232,8 @@ def fork(
         "max_turns": max_turns,
         "retries": retries,
         "timeout": timeout,
+        "max_cost": max_cost,
+        "prices": price,
     }
     output.start(
         runner.plan_fork(

@@ -47,6 +47,10 @@ def serve(
     max_turns: o.MaxTurns = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
+    max_cost: Annotated[
+        float | None, o.cap("Open no more sessions once the customer and judge have cost this.")
+    ] = None,
+    price: o.Prices = None,
     trust: Trust = False,
     db: o.Db = None,
     as_json: o.Json = False,
@@ -92,6 +96,8 @@ def serve(
             max_turns=max_turns,
             retries=retries,
             timeout=timeout,
+            max_cost=max_cost,
+            prices=price,
         )
         output = Output(db, as_json)
         sessions = Sessions(

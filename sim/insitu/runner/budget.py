@@ -1,0 +1,136 @@
+"""Holding model calls to a cap. A call is refused before it starts, and never cancelled."""
+
+import asyncio
+import math
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from typing import Protocol
+
+from insitu.errors import CapReached
+from insitu.events import Usage
+from insitu.spend import dollars
+
+NO_CAP = "none"
+# A conversation grows, so a call may well cost more than the dearest before it.
+_MARGIN = 2
+_ROUNDING = 1e-9
+_REACHED = "has reached the --max-cost of"
+_UNCOUNTED = (
+    "replied without token counts, so its cost is unknown and --max-cost cannot be enforced."
+)
+
+
+class Payer(Protocol):
+    def spending(self, kind: str) -> AbstractAsyncContextManager["Tab"]:
+        """Leave to do one paid piece of work. Those of one `kind` cost about the same."""
+
+
+class Tab:
+    """Work that has been let through. Its further calls are counted, and never refused."""
+
+    def __init__(self, budget: "Budget") -> None:
+        self._budget = budget
+        self.cost = 0.0
+
+    def spending(self, kind: str) -> AbstractAsyncContextManager["Tab"]:
+        return nullcontext(self)
+
+    def add(self, *calls: Usage | None) -> None:
+        for call in filter(None, calls):
+            self.cost += call.cost_usd or 0
+            self._budget.count(call)
+
+
+class Budget:
+    """It counts its own calls alone, until it is told to `follow` a total that others add to."""
+
+    def __init__(self, cap: float | None) -> None:
+        self.cap = math.inf if cap is None else cap
+        self._stored: Callable[[], float] = float
+        self._spent = self._own = 0.0
+        self._before: float | None = None
+        self._refused = False
+        self._uncounted: str | None = None
+        self._dearest: dict[str, float] = {}
+        self._in_flight: Counter[str] = Counter()
+        self._landed = asyncio.Event()
+
+    def follow(self, stored: Callable[[], float]) -> None:
+        self._stored = stored
+        if self._before is None and self.cap < math.inf:
+            self._before = self.spent
+
+    @property
+    def spent(self) -> float:
+        self._spent = max(self._spent, self._stored())
+        return self._spent
+
+    @property
+    def exhausted(self) -> bool:
+        if self.cap == math.inf:
+            return False
+        return bool(self._uncounted) or self.spent >= self.cap * (1 - _ROUNDING)
+
+    @property
+    def stopped(self) -> str | None:
+        """Why work was refused, if any was."""
+        if not self._refused:
+            return None
+        if self._uncounted:
+            return f"{self._uncounted} {_UNCOUNTED} Other calls cost {dollars(self.spent)}."
+        return f"Spending {_REACHED} {dollars(self.cap)}, with {dollars(self.spent)} spent."
+
+    def count(self, call: Usage) -> None:
+        if call.cost_usd is None:
+            self._uncounted = self._uncounted or call.model
+        self._spent += call.cost_usd or 0
+        self._own += call.cost_usd or 0
+
+    def require_room(self) -> None:
+        if self.exhausted:
+            self._refused = True
+            raise CapReached(str(self.stopped))
+
+    @asynccontextmanager
+    async def spending(self, kind: str) -> AsyncIterator[Tab]:
+        self.require_room()
+        while self._must_wait(kind):
+            await self._landed.wait()
+            self.require_room()
+        tab = Tab(self)
+        self._in_flight[kind] += 1
+        try:
+            yield tab
+        finally:
+            self._in_flight[kind] -= 1
+            if tab.cost:
+                self._dearest[kind] = max(tab.cost, self._dearest.get(kind, 0))
+            self._landed.set()
+            self._landed = asyncio.Event()
+
+    def _must_wait(self, kind: str) -> bool:
+        """Until one of its kind has shown what it costs, work goes one piece at a time."""
+        if kind not in self._dearest and self._in_flight[kind]:
+            return True
+        held = _MARGIN * sum(self._in_flight[each] * cost for each, cost in self._dearest.items())
+        # Other processes are taken to have as much in flight, for what they have spent, as we do.
+        processes = (self._spent - (self._before or 0)) / self._own if self._own else 1
+        return self._spent + held * processes >= self.cap
+
+
+def amount(cap: float) -> str:
+    """As a person would type it."""
+    return f"{cap:.10f}".rstrip("0").rstrip(".")
+
+
+def cap_to_go_on(stopped: str | None, spent: float) -> str | None:
+    """A value for `--max-cost` that gets past this stop, or None if the cap did not cause it.
+
+    It goes by the words, since they are all that comes back from another process.
+    """
+    if stopped and _UNCOUNTED in stopped:
+        return NO_CAP
+    if stopped and _REACHED in stopped:
+        return amount(float(f"{2 * spent or 1:.2g}"))
+    return None

@@ -1,0 +1,56 @@
+"""The prices of a run's models, for a user who may not have their keys yet."""
+
+from collections.abc import Collection, Iterator
+
+from insitu.errors import InputError
+from insitu.runner.casting import Casting
+from insitu.runner.pricing import price_flag, spends_unseen
+from insitu.settings import OFFLINE, SCRIPTED
+from insitu.spend import Price
+
+_NO_KEY = " needs a key. "
+
+
+class Quotes:
+    """`prices` are by role and SPEC, and None where they are unknown."""
+
+    def __init__(self, casting: Casting) -> None:
+        self.prices: dict[tuple[str, str], Price | None] = {}
+        self._casting = casting
+        self._keyless: dict[str, str] = {}
+
+    def ask(self, role: str, spec: str, plays: Collection[str]) -> None:
+        if (role, spec) not in self.prices:
+            others = {"customer": [SCRIPTED], "judge": [OFFLINE]}.get(role, plays)
+            unseen = role == "agent" and spends_unseen(spec)
+            self.prices[role, spec] = None if unseen else self._price(role, spec, others)
+
+    def _price(self, role: str, spec: str, others: Collection[str]) -> Price | None:
+        try:
+            return self._casting.model(role, spec, others).price
+        except InputError as error:
+            if _NO_KEY not in str(error):
+                raise
+            self._keyless[spec] = str(error)
+        settings = self._casting.settings
+        return settings.prices.get(spec) or _listed(spec) or settings.default_prices.get(spec)
+
+    def warnings(self, capped: bool) -> Iterator[str]:
+        for spec in dict.fromkeys(spec for (_, spec), price in self.prices.items() if not price):
+            if spends_unseen(spec):
+                yield f"{spec} makes its own model calls. No estimate and no cap covers them."
+            else:
+                cap = ", so --max-cost cannot be enforced" if capped else ""
+                yield f"The price of {spec} is unknown{cap}. {price_flag(spec)}"
+        yield from (f"Before a real run: {problem}" for problem in self._keyless.values())
+
+
+def _listed(spec: str) -> Price | None:
+    """Trying to connect has imported litellm already, with the settings that keep it offline."""
+    import litellm
+
+    from insitu.models.routed import _listed as price_in
+
+    name, provider, *_ = litellm.get_llm_provider(spec)
+    prices = litellm.model_cost
+    return price_in(prices.get(f"{provider}/{name}") or prices.get(name) or {})
