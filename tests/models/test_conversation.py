@@ -175,17 +175,6 @@ async def test_a_conversation_starts_with_the_user_and_alternates(
     assert [message.role for message in provider.requests[0].messages] == roles
 
 
-async def test_each_request_extends_the_one_before(scripted, provider, wire):
-    await round_trip(scripted([Call("read"), "Done."]))
-    first, second = provider.requests
-    assert second.text.startswith(first.text)
-    for body in (first.body, second.body):
-        assert json.dumps(body).count("cache_control") == (2 if wire == "anthropic" else 0)
-        if wire == "anthropic":
-            assert "cache_control" in body["system"][-1]
-            assert "cache_control" in body["messages"][-1]["content"][-1]
-
-
 @pytest.mark.parametrize("wire", ["anthropic"])
 async def test_a_lone_question_is_not_written_to_the_cache(scripted, provider):
     await scripted("Hi").ainvoke(OPENING)

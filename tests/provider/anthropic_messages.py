@@ -117,9 +117,9 @@ class AnthropicMessages:
             "stop_reason": stop,
             "stop_sequence": None,
             "usage": {
-                "input_tokens": reply.tokens - reply.cached,
+                "input_tokens": reply.tokens - reply.cached - reply.written,
                 "cache_read_input_tokens": reply.cached,
-                "cache_creation_input_tokens": 0,
+                "cache_creation_input_tokens": reply.written,
                 "output_tokens": reply.output_tokens,
             },
         }

@@ -17,7 +17,10 @@ class Call:
 
 @dataclass(frozen=True)
 class Reply:
-    """`thinking` is signed, and must come back with the calls. `tokens` includes the `cached`."""
+    """`thinking` is signed, and must come back with the calls.
+
+    `tokens` includes those read from the cache (`cached`) and those `written` to it.
+    """
 
     text: str | None = None
     calls: Sequence[Call] = ()
@@ -26,6 +29,7 @@ class Reply:
     tokens: int = 100
     cached: int = 0
     output_tokens: int = 10
+    written: int = 0
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,10 @@ class OpenAIChat:
                 "prompt_tokens": reply.tokens,
                 "completion_tokens": reply.output_tokens,
                 "total_tokens": reply.tokens + reply.output_tokens,
-                "prompt_tokens_details": {"cached_tokens": reply.cached},
+                "prompt_tokens_details": {
+                    "cached_tokens": reply.cached,
+                    "cache_write_tokens": reply.written,
+                },
             },
         }
 
@@ -106,8 +109,8 @@ def _text(content, where):
         return content
     require(isinstance(content, list) and content, f"{where}.content: expected a string")
     for part in content:
-        only(part, {"type", "text"}, f"{where}.content")
-    return "\n".join(part["text"] for part in content)
+        only(part, {"type", "text", "prompt_cache_breakpoint"}, f"{where}.content")
+    return "".join(part["text"] for part in content)
 
 
 def _tool(tool):

@@ -6,6 +6,7 @@ import json
 import re
 from typing import TYPE_CHECKING, Any
 
+from insitu.chats import chat_with, recurring
 from insitu.customer.view import CustomerView, Exchange, Reply
 from insitu.replies import json_objects, usage_of, without_thoughts
 
@@ -41,6 +42,10 @@ _FENCE = re.compile(r"\A```\w*\s*|\s*```\Z")
 
 
 def customer_prompt(view: CustomerView) -> list[BaseMessage]:
+    return _prompt(view, {})
+
+
+def _prompt(view: CustomerView, known: dict[Exchange, list[BaseMessage]]) -> list[BaseMessage]:
     """What changes from turn to turn goes last, so that the rest can be cached."""
     from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
 
@@ -57,12 +62,14 @@ def customer_prompt(view: CustomerView) -> list[BaseMessage]:
         HumanMessage("Director's note: write your first message."),
     ]
     for exchange in view.exchanges:
-        said = {"reply": exchange.said, "asked": [], "leaving": False}
-        messages += [
-            AIMessage(json.dumps(said, ensure_ascii=False)),
-            HumanMessage(_heard(exchange)),
-        ]
-    messages[-1] = HumanMessage(f"{messages[-1].text}\n\n{_note(view)}")
+        if exchange not in known:
+            said = {"reply": exchange.said, "asked": [], "leaving": False}
+            known[exchange] = [
+                AIMessage(json.dumps(said, ensure_ascii=False)),
+                HumanMessage(_heard(exchange)),
+            ]
+        messages += known[exchange]
+    messages[-1] = recurring(messages[-1].text, _note(view))
     return messages
 
 
@@ -119,7 +126,8 @@ def read_reply(message: AIMessage) -> Reply:
 
 class ModelCustomer:
     def __init__(self, model: BaseChatModel) -> None:
-        self.model = model
+        self._ask = chat_with(model)
+        self._known: dict[Exchange, list[BaseMessage]] = {}
 
     async def move(self, view: CustomerView) -> Reply:
-        return read_reply(await self.model.ainvoke(customer_prompt(view)))
+        return read_reply(await self._ask(_prompt(view, self._known), ()))

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from insitu.chats import chat_with
 from insitu.events import Usage
 from insitu.judging import checks
 from insitu.judging.grade import Grade, Said, Verdict
@@ -83,12 +84,13 @@ async def _read(
     """One call for all the criteria, and one more for those whose verdicts were refused."""
     from langchain_core.messages import AIMessage
 
+    ask = chat_with(model)
     verdicts: dict[str, Verdict] = {}
     problems: dict[str, str] = {}
     for _ in range(_ASKS):
         if problems:
             exchange.append(repair_request(problems))
-        reply = await model.ainvoke(exchange)
+        reply = await ask(exchange, ())
         exchange.append(AIMessage(reply.text or "(no reply)"))
         usage.append(usage_of(reply, "judge"))
         wanted = {name: criteria[name] for name in criteria if name not in verdicts}

@@ -6,6 +6,7 @@ import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from insitu.chats import recurring
 from insitu.judging.rubric import Criterion, Rubric
 from insitu.judging.transcript import Dossier, Turn
 
@@ -67,7 +68,8 @@ def _when(turn: int | None, did: str, did_not: str) -> str:
 def judge_prompt(
     rubric: Rubric, criteria: Mapping[str, Criterion], dossier: Dossier
 ) -> list[BaseMessage]:
-    from langchain_core.messages import HumanMessage, SystemMessage
+    """The standards and the brief come first, because other episodes share them."""
+    from langchain_core.messages import SystemMessage
 
     practitioner, evidence = rubric.practitioner, dossier.evidence
     system = [
@@ -91,8 +93,8 @@ def judge_prompt(
         )
         for name, criterion in criteria.items()
     ]
+    brief = f"The agent's brief: {_as_data(dossier.brief)}" if dossier.brief else ""
     case = [
-        f"The agent's brief: {_as_data(dossier.brief)}" if dossier.brief else "",
         f"The truth of the case: {dossier.truth.strip()}" if dossier.truth else "",
         _section("Clues that the agent's tools could show", clues),
         _section("What the customer knew, and would say if asked", facts),
@@ -102,7 +104,7 @@ def judge_prompt(
     ]
     return [
         SystemMessage("\n\n".join(filter(None, system))),
-        HumanMessage("\n\n".join(filter(None, case))),
+        recurring(brief, "\n\n".join(filter(None, case))),
     ]
 
 

@@ -12,12 +12,14 @@ from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import Field, JsonValue
 
+from insitu.chats import Chat, Tools
 from insitu.errors import InputError
 from insitu.models.blocking import SharedLoop
-from insitu.models.outgoing import conversation
+from insitu.models.caching import Marks, marked
+from insitu.models.outgoing import Conversation
 from insitu.models.retrying import Caller
 from insitu.models.specs import check_params, is_url, parse_url
-from insitu.models.transport import Transport
+from insitu.models.transport import Json, Transport
 from insitu.spend import Price
 
 _blocking = SharedLoop()
@@ -31,6 +33,7 @@ class ChatModel(BaseChatModel):
 
     spec: str
     price: Price | None = None
+    marks: Marks | None = None
     caller: Caller = Field(exclude=True, repr=False)
 
     @property
@@ -50,6 +53,21 @@ class ChatModel(BaseChatModel):
             kwargs["tool_choice"] = "required" if tool_choice == "any" else tool_choice
         return self.bind(**kwargs)
 
+    def start_chat(self) -> Chat:
+        """For `chat_with`. It spares each call LangChain's callbacks, which copy every message."""
+        conversation = Conversation()
+
+        async def ask(messages: Sequence[BaseMessage], tools: Tools) -> AIMessage:
+            return await self._reply(conversation, messages, {"tools": tools} if tools else {})
+
+        return ask
+
+    async def _reply(
+        self, conversation: Conversation, messages: Sequence[BaseMessage], options: Json
+    ) -> AIMessage:
+        sent = marked(conversation.prompt(messages), self.marks, has_tools="tools" in options)
+        return await self.caller.call(sent, options)
+
     async def aclose(self) -> None:
         """Release the running loop's connections. A later call opens new ones."""
         await self.caller.transport.aclose()
@@ -62,7 +80,7 @@ class ChatModel(BaseChatModel):
         **kwargs: Any,
     ) -> ChatResult:
         options = {**kwargs, "stop": stop} if stop else kwargs
-        reply = await self.caller.call(conversation(messages), options)
+        reply = await self._reply(Conversation(), messages, options)
         return ChatResult(generations=[ChatGeneration(message=reply)])
 
     def _generate(
@@ -100,14 +118,19 @@ def connect(
         from insitu.models.direct import Direct
 
         transport = Direct(url, name)
-        listed = None
+        listed, marks = None, None
     else:
         from insitu.models.routed import Routed
 
         transport = Routed(spec, params, timeout)
-        listed = transport.price
+        listed, marks = transport.price, transport.marks
     caller = Caller(spec, transport, params, retries, timeout, price)
     # A cache would make repeats of an episode identical, and "v0" keeps the content a string.
     return ChatModel(
-        spec=spec, price=price or listed, caller=caller, cache=False, output_version="v0"
+        spec=spec,
+        price=price or listed,
+        marks=marks,
+        caller=caller,
+        cache=False,
+        output_version="v0",
     )

@@ -6,10 +6,12 @@ What a message becomes never depends on a later turn, so the prefix stays cachea
 import json
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from langchain_core.messages import AIMessage, BaseMessage, SystemMessage, ToolMessage
 
 from insitu.arguments import parse_arguments
+from insitu.chats import RECURS
 from insitu.models.incoming import text_of
 from insitu.models.transport import Json
 from insitu.replies import storable
@@ -19,35 +21,76 @@ _NO_WORDS = "(no message)"
 _LONGEST_NAME = 64
 
 
+class Prompt(NamedTuple):
+    """If the caller said where later calls stop repeating it, `recurs_to` is that message's index
+    and how many of its characters recur. The messages are shared, and must not be changed."""
+
+    messages: list[Json]
+    recurs_to: tuple[int, int] | None
+
+
+class Conversation:
+    """Converts each message once, however many calls repeat it."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[BaseMessage, Json | None]] = {}
+
+    def prompt(self, messages: Sequence[BaseMessage]) -> Prompt:
+        # Holding a message keeps its id from passing to another.
+        known = [self._known.get(id(message)) or (message, _turn(message)) for message in messages]
+        self._known = {id(pair[0]): pair for pair in known}
+        sent: list[Json] = []
+        recurs_to = None
+        for message, turn in known:
+            if turn is None:
+                continue
+            _add(sent, turn)
+            if (length := message.additional_kwargs.get(RECURS)) is not None:
+                recurs_to = len(sent) - 1, len(sent[-1]["content"]) - len(turn["content"]) + length
+        if _opening(sent):
+            sent.append({"role": "user", "content": _NO_WORDS})
+        return Prompt(sent, recurs_to)
+
+
 def conversation(messages: Sequence[BaseMessage]) -> list[Json]:
-    sent: list[Json] = []
-    for message in messages:
-        if isinstance(message, AIMessage):
-            turn = _assistant(message)
-            if turn.get("tool_calls") or text_of(turn.get("content")).strip():
-                sent.append(turn)
-        elif isinstance(message, ToolMessage):
-            call_id = message.tool_call_id
-            sent.append({"role": "tool", "tool_call_id": call_id, "content": str(message.text)})
-        elif not isinstance(message, SystemMessage):
-            _join(sent, "user", str(message.text) if message.text.strip() else _NO_WORDS)
-        elif message.text.strip():
-            leads = not sent or sent[-1]["role"] == "system"
-            _join(sent, "system" if leads else "user", str(message.text))
-    first = 1 if sent and sent[0]["role"] == "system" else 0
-    if first == len(sent) or sent[first]["role"] != "user":
-        sent.insert(first, {"role": "user", "content": _NO_WORDS})
-    # Also a deep copy, which keeps litellm's edits out of the caller's history.
-    copy: list[Json] = storable(sent)
-    return copy
+    return Conversation().prompt(messages).messages
 
 
-def _join(sent: list[Json], role: str, text: str) -> None:
-    """Strict chat templates refuse two turns in a row from one role."""
-    if sent and sent[-1]["role"] == role:
-        sent[-1]["content"] += f"\n\n{text}"
+def _turn(message: BaseMessage) -> Json | None:
+    turn: Json
+    text = str(message.text)
+    if isinstance(message, AIMessage):
+        turn = _assistant(message)
+        if not turn.get("tool_calls") and not text_of(turn.get("content")).strip():
+            return None
+    elif isinstance(message, ToolMessage):
+        turn = {"role": "tool", "tool_call_id": message.tool_call_id, "content": text}
+    elif not isinstance(message, SystemMessage):
+        turn = {"role": "user", "content": text if text.strip() else _NO_WORDS}
+    elif text.strip():
+        turn = {"role": "system", "content": text}
     else:
-        sent.append({"role": role, "content": text})
+        return None
+    clean: Json = storable(turn)
+    return clean
+
+
+def _opening(sent: list[Json]) -> bool:
+    return not sent or sent[-1]["role"] == "system"
+
+
+def _add(sent: list[Json], turn: Json) -> None:
+    """Strict chat templates refuse two turns in a row from one role, and a late system turn."""
+    if turn["role"] == "system" and not _opening(sent):
+        turn = turn | {"role": "user"}
+    if turn["role"] not in ("system", "user"):
+        if _opening(sent):
+            sent.append({"role": "user", "content": _NO_WORDS})
+        sent.append(turn)
+    elif sent and sent[-1]["role"] == turn["role"]:
+        sent[-1] = turn | {"content": f"{sent[-1]['content']}\n\n{turn['content']}"}
+    else:
+        sent.append(turn)
 
 
 def _assistant(message: AIMessage) -> Json:

@@ -12,6 +12,7 @@ from typing import Any
 import aiohttp
 
 from insitu.errors import InputError, unknown
+from insitu.models.caching import marks_for
 from insitu.models.specs import reserved
 from insitu.models.transport import AttemptError, Completion, Json, PerLoop, unconnected
 from insitu.spend import Price
@@ -31,7 +32,6 @@ litellm.suppress_debug_info = True
 
 _PASSED_ON = {"api_version", "allowed_openai_params"}
 _AZURE_SIGN_INS = ("AZURE_OPENAI_API_KEY", "AZURE_AD_TOKEN", "AZURE_CLIENT_ID")
-_CACHE_MARK = {"cache_control": {"type": "ephemeral"}}
 _FLUSH_SECONDS = 0.5
 _holders: Counter[asyncio.AbstractEventLoop] = Counter()
 
@@ -49,17 +49,13 @@ class Routed:
         prices = litellm.model_cost
         self._prices: Json = prices.get(f"{provider}/{name}") or prices.get(name) or {}
         self.price = _listed(self._prices)
-        self._marks_cache = provider == "anthropic" or (
-            provider in ("bedrock", "vertex_ai", "openrouter")
-            and "claude" in name
-            and self._prices.get("supports_prompt_caching")
-        )
+        self.marks = marks_for(provider, name, self._prices)
         self._clients = PerLoop(_hold_clients)
 
     async def send(self, messages: list[Json], options: Json) -> Completion:
         await self._clients.get()
-        if self._marks_cache:
-            messages = _marked(messages, has_tools="tools" in options)
+        # litellm edits what it is given, and the messages and tools are sent again next turn.
+        messages, options = json.loads(json.dumps([messages, options]))
         logged: Json = {}
         try:
             response = await litellm.acompletion(
@@ -140,14 +136,6 @@ def _unroutable(spec: str) -> str:
         f"unknown model '{spec[:80]}'. {guess}"
         "Write PROVIDER/MODEL, or a URL such as http://127.0.0.1:8080/v1#model-name."
     )
-
-
-def _marked(messages: list[Json], *, has_tools: bool) -> list[Json]:
-    """Writing to the cache costs extra, so a lone question is left out of it."""
-    *earlier, last = messages
-    goes_on = has_tools or any(message["role"] == "assistant" for message in earlier)
-    marked = [m | _CACHE_MARK if m["role"] == "system" else m for m in earlier]
-    return [*marked, last | _CACHE_MARK if goes_on else last]
 
 
 def _received(logged: Json) -> Json:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from insitu.chats import chat_with
 from insitu.events import AgentMove, Call
 from insitu.replies import usage_of, without_thoughts
 from insitu.seats.view import AgentView, Heard, Move, Result
@@ -26,9 +27,16 @@ _LEFT = "(The customer has left. Your tools still work, and your next message is
 def agent_prompt(view: AgentView, name: str) -> list[BaseMessage]:
     from langchain_core.messages import SystemMessage
 
+    return [SystemMessage(_system(view)), *_history(view, name)]
+
+
+def _system(view: AgentView) -> str:
     notes = [_CHANNEL if view.may_chat and view.tools else "", _CLOCK if view.time else ""]
-    system = f"{view.brief.strip()}\n\n{' '.join(filter(None, notes))}".strip()
-    return [SystemMessage(system), *(_message(entry, view) for entry in _as_own(view, name))]
+    return f"{view.brief.strip()}\n\n{' '.join(filter(None, notes))}".strip()
+
+
+def _history(view: AgentView, name: str) -> list[BaseMessage]:
+    return [_message(entry, view) for entry in _as_own(view, name)]
 
 
 def _as_own(view: AgentView, name: str) -> Iterator[Heard | AgentMove | Result]:
@@ -74,11 +82,20 @@ def read_move(reply: AIMessage) -> Move:
     return Move(without_thoughts(reply.text), tuple(calls), raw, usage_of(reply, "agent"))
 
 
-@dataclass
 class ModelSeat:
-    name: str
-    model: BaseChatModel
+    """It keeps its last prompt, so that a turn costs only what is new in it."""
+
+    def __init__(self, name: str, model: BaseChatModel) -> None:
+        self.name, self.model = name, model
+        self._ask = chat_with(model)
+        self._seen: list[Heard | AgentMove | Result] = []
+        self._prompt: list[BaseMessage] = []
 
     async def move(self, view: AgentView) -> Move:
-        model = self.model.bind_tools(view.tools) if view.tools else self.model
-        return read_move(await model.ainvoke(agent_prompt(view, self.name)))
+        history, seen = list(view.history), len(self._seen)
+        if seen and history[:seen] == self._seen and self._prompt[0].content == _system(view):
+            self._prompt = self._prompt + _history(replace(view, history=history[seen:]), self.name)
+        else:
+            self._prompt = agent_prompt(view, self.name)
+        self._seen = history
+        return read_move(await self._ask(self._prompt, view.tools))
