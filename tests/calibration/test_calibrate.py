@@ -134,6 +134,16 @@ def test_a_provider_that_fails_midway_loses_nothing(cli, provider, status, unfin
     assert "holds other episodes" in cli(*again).err
 
 
+def test_a_cap_stops_it_and_a_dry_run_counts_what_is_left(cli, provider):
+    provider.script("judge", shop.lenient_judge)
+    judge = ("--judge", provider.spec("url", "judge"), "--price", "50,500")
+    stopped = cli(*labels(), *judge, "--max-cost", 0.02, "--json")
+    assert (stopped.status, stopped.json["unfinished"]) == (3, 1)
+    again = hint(stopped.err, "calibrate ")
+    assert cli(*again, "--dry-run", "--json").json["calls"] == 1
+    assert (cli(*again).status, len(provider.requests)) == (0, 3)
+
+
 def test_rulings_are_labels_and_the_users_own_store_is_untouched(cli, played):
     senior, soft = played
     with Store() as store:

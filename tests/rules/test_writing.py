@@ -88,6 +88,13 @@ def asked_about(provider):
     return sorted(task["rule"]["number"] for task in map(task_of, provider.requests) if task)
 
 
+def test_a_cap_stops_the_writing_and_the_same_command_writes_the_rest(write, provider):
+    capped = ("shop", "--price", "50,500", "--max-cost", 0.02)
+    stopped = write(*capped)
+    assert (stopped.status, len(provider.requests), "Error" in stopped.err) == (3, 2, False)
+    assert (write(*capped).status, len(open_rulebook("shop").tests)) == (0, 9)
+
+
 def test_each_rule_gets_three_labelled_tests_from_a_model_that_saw_the_documents(
     write, provider, wire
 ):

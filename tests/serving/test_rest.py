@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from insitu.serving.tools import FINISH
 from tests import shop
 from tests.provider import Fault
 
@@ -146,6 +147,18 @@ async def test_a_rejected_key_stops_the_server_and_blames_no_client(serve, provi
     await served.serving
     assert "Bad key" in served.sessions.stopped
     assert [episode.outcome for episode in served.episodes] == ["error", "error"]
+
+
+async def test_at_its_cap_a_server_finishes_open_sessions_and_opens_no_more(serve, provider):
+    provider.script("customer", shop.says("Why not?"))
+    served = await serve(customer=provider.spec("url", "customer"), prices="50,500", max_cost=0.01)
+    session = await served.start()
+    await served.call(session, "message_customer", text="No.")
+    assert (await served.http.post("/sessions")).status_code == 503
+    assert "Why not?" in (await served.call(session, "message_customer", text="No!"))["text"]
+    assert (await served.call(session, FINISH))["verdict"]["outcome"] == "failed"
+    await served.serving
+    assert "$0.0200 spent" in served.sessions.stopped
 
 
 async def test_a_call_that_the_world_refuses_is_a_turn_of_the_agents(serve):

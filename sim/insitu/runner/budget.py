@@ -14,6 +14,7 @@ from insitu.spend import dollars
 NO_CAP = "none"
 # A conversation grows, so a call may well cost more than the dearest before it.
 _MARGIN = 2
+_CALLS_AN_EPISODE = 10
 _ROUNDING = 1e-9
 _REACHED = "has reached the --max-cost of"
 _UNCOUNTED = (
@@ -54,6 +55,8 @@ class Budget:
         self._uncounted: str | None = None
         self._dearest: dict[str, float] = {}
         self._in_flight: Counter[str] = Counter()
+        self._begun = self._ended = 0
+        self._an_episode = 0.0
         self._landed = asyncio.Event()
 
     def follow(self, stored: Callable[[], float]) -> None:
@@ -102,21 +105,49 @@ class Budget:
         self._in_flight[kind] += 1
         try:
             yield tab
+            self._dearest[kind] = max(tab.cost, self._dearest.get(kind, 0))
         finally:
             self._in_flight[kind] -= 1
-            if tab.cost:
-                self._dearest[kind] = max(tab.cost, self._dearest.get(kind, 0))
-            self._landed.set()
-            self._landed = asyncio.Event()
+            self._wake()
+
+    @asynccontextmanager
+    async def playing(self) -> AsyncIterator[None]:
+        """An episode waits while those under way need what is left.
+
+        Otherwise the money would go on many beginnings, and buy no result.
+        """
+        while self._begun > self._ended and not self.exhausted and not self._affords_another():
+            await self._landed.wait()
+        self._begun += 1
+        try:
+            yield
+        finally:
+            self._ended += 1
+            # Those under way count as half played.
+            self._an_episode = self._own / ((self._begun + self._ended) / 2)
+            self._wake()
+
+    def _wake(self) -> None:
+        self._landed.set()
+        self._landed = asyncio.Event()
+
+    def _affords_another(self) -> bool:
+        if not self._dearest:
+            return False
+        each = self._an_episode or _CALLS_AN_EPISODE * max(self._dearest.values())
+        return self._fits((self._begun - self._ended + 1) * each)
 
     def _must_wait(self, kind: str) -> bool:
         """Until one of its kind has shown what it costs, work goes one piece at a time."""
         if kind not in self._dearest and self._in_flight[kind]:
             return True
         held = _MARGIN * sum(self._in_flight[each] * cost for each, cost in self._dearest.items())
+        return not self._fits(held)
+
+    def _fits(self, held: float) -> bool:
         # Other processes are taken to have as much in flight, for what they have spent, as we do.
         processes = (self._spent - (self._before or 0)) / self._own if self._own else 1
-        return self._spent + held * processes >= self.cap
+        return self._spent + held * processes < self.cap
 
 
 def amount(cap: float) -> str:

@@ -1,7 +1,7 @@
 """From a SPEC to whoever takes the seat."""
 
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
@@ -162,17 +162,22 @@ class Casting:
         An agent with a memory of its own would have to start over, so its episode is let through
         whole or not at all.
         """
-        if self.settings.max_cost is not None and not (episode.scripted or episode.end):
-            if self.remembers(episode.agent):
-                async with self.budget.spending(f"episode {episode.agent}") as tab:
-                    yield tab
-                return
-            if self._spends(self.settings.spec_of(episode.agent)) and not episode.events:
-                self.budget.require_room()
-        yield self.budget
+        if self.settings.max_cost is None or episode.end:
+            yield self.budget
+        elif not episode.scripted and self.remembers(episode.agent):
+            async with self.budget.spending(f"episode {episode.agent}") as tab:
+                yield tab
+        else:
+            agent = self.settings.spec_of(episode.agent)
+            paid = not episode.scripted and self._paid("agent", agent)
+            costs = paid or self._paid("customer", self.settings.customer)
+            async with self.budget.playing() if costs else nullcontext():
+                if (paid or is_own(agent)) and not episode.events:
+                    self.budget.require_room()
+                yield self.budget
 
-    def _spends(self, agent: str) -> bool:
-        return self.capped(self.model("agent", agent)) if names_a_model(agent) else is_own(agent)
+    def _paid(self, role: str, spec: str) -> bool:
+        return names_a_model(spec) and self.capped(self.model(role, spec))
 
     def capped(self, model: "ChatModel") -> bool:
         price = model.price

@@ -5,13 +5,15 @@ import time
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import aclosing, suppress
 from dataclasses import replace
+from functools import partial
 
 from insitu import plugins
 from insitu.agents import HeldUp
 from insitu.episode import Episode
-from insitu.errors import InsituError, PluginError, ProviderError, StoreError
+from insitu.errors import CapReached, InsituError, PluginError, ProviderError, StoreError
 from insitu.events import Event
 from insitu.judging import Grade
+from insitu.runner.budget import Payer
 from insitu.runner.casting import Casting
 from insitu.runner.run import Run
 from insitu.runner.sitting import Sitting
@@ -27,7 +29,8 @@ async def steps(store: Store, name: str, casting: Casting) -> AsyncGenerator[Epi
     """The episode after each new event, and last with its grade. All is stored as it happens.
 
     No model is called until the next step is asked for. If a provider or a plug-in breaks, the last
-    step is the episode with its error, and a fatal `ProviderError` is then raised as well.
+    step is the episode with its error, and a fatal `ProviderError` is then raised as well. At the
+    run's cap, `CapReached` is raised and the episode is left unfinished.
     """
     with store.claim(name) as ours:
         if not ours:
@@ -40,22 +43,25 @@ async def steps(store: Store, name: str, casting: Casting) -> AsyncGenerator[Epi
 async def _claimed_steps(
     store: Store, name: str, casting: Casting
 ) -> AsyncGenerator[Episode, None]:
-    while True:
+    while not (episode := store.episode(name)).grade:
+        plugins.require_runnable(*episode.scenario.plugins.values())
+        casting.budget.follow(partial(store.spent, episode.run))
         with suppress(HeldUp):
-            async with aclosing(_attempt(store, name, casting)) as stream:
-                async for episode in stream:
-                    yield episode
+            async with (
+                casting.admitted(episode) as payer,
+                aclosing(_attempt(store, episode, casting, payer)) as stream,
+            ):
+                async for step in stream:
+                    yield step
             return
 
 
-async def _attempt(store: Store, name: str, casting: Casting) -> AsyncGenerator[Episode, None]:
+async def _attempt(
+    store: Store, episode: Episode, casting: Casting, payer: Payer
+) -> AsyncGenerator[Episode, None]:
     # LangGraph takes a second to import, which commands that only read should not pay.
     from insitu.graph import Cast, play
 
-    episode = store.episode(name)
-    if episode.grade:
-        return
-    plugins.require_runnable(*episode.scenario.plugins.values())
     sitting = Sitting(store, episode, casting)
     episode, since = sitting.episode, time.perf_counter()
 
@@ -66,10 +72,10 @@ async def _attempt(store: Store, name: str, casting: Casting) -> AsyncGenerator[
             episode = store.add_grade(timed, step)
         else:
             step = sitting.noted(step, episode)
-            store.add_event(name, len(episode.events), step)
+            store.add_event(episode.id, len(episode.events), step)
             episode = replace(timed, events=(*episode.events, step), finished=False, error=None)
 
-    cast = Cast(sitting.seat, casting.customer(), casting.judge(), keep)
+    cast = Cast(sitting.seat, casting.customer(payer), casting.judge(payer), keep)
     timeline = Timeline.of(episode.scenario, episode.events, casting.settings.max_turns)
     try:
         async with aclosing(play(timeline, cast)) as stream:
@@ -77,6 +83,9 @@ async def _attempt(store: Store, name: str, casting: Casting) -> AsyncGenerator[
                 yield episode
                 since = time.perf_counter()
     except (StoreError, HeldUp):
+        raise
+    except CapReached:
+        store.set_aside(episode, None)
         raise
     except Exception as error:
         yield store.set_aside(episode, described(error))
@@ -167,9 +176,13 @@ async def play_out(
                 held.append(name)
                 return
             if not store.is_finished(name):
-                async with aclosing(_claimed_steps(store, name, casting)) as stream:
-                    async for _ in stream:
-                        pass
+                try:
+                    async with aclosing(_claimed_steps(store, name, casting)) as stream:
+                        async for _ in stream:
+                            pass
+                except CapReached:
+                    # Calls in flight must land, and other episodes may have free steps left.
+                    return
         done += 1
         if watcher:
             watcher(done, total)
@@ -182,4 +195,4 @@ async def play_out(
             waiting = None
         todo, held = held, []
         await asyncio.sleep(_POLL_SECONDS)
-    return stopped
+    return stopped or casting.budget.stopped
