@@ -1,6 +1,7 @@
 """The simulated clock, counted in minutes from the midnight before an episode starts."""
 
 import re
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import BeforeValidator
@@ -10,7 +11,12 @@ _TIME = re.compile(r"([01]?\d|2[0-3]):([0-5]\d)")
 
 
 def to_minutes(time: object) -> int:
-    match = _TIME.fullmatch(str(time).strip())
+    return _read(str(time))
+
+
+@lru_cache(maxsize=DAY)
+def _read(time: str) -> int:
+    match = _TIME.fullmatch(time.strip())
     if not match:
         raise ValueError(f"'{time}' is not a time on the 24-hour clock, such as 06:40")
     return int(match[1]) * 60 + int(match[2])

@@ -21,8 +21,10 @@ from insitu.events import (
     ToolResult,
     is_turn,
 )
+from insitu.seats.view import seen_of
 from insitu.settings import MAX_TURNS
 from insitu.situation import Scenario
+from insitu.state import State
 
 REMINDER = "(reminder)"
 _CUSTOMER_TRIES = 3
@@ -30,10 +32,19 @@ _CUSTOMER_TRIES = 3
 
 @dataclass(frozen=True)
 class Timeline:
+    """Each event moves it on from where it stood, so a late turn costs what an early one does.
+
+    `start` and `first_view` are the world's state and the agent's view before any event.
+    """
+
     scenario: Scenario
     max_turns: int
+    start: State
+    first_view: seats.AgentView
     now: int
+    state: State
     events: tuple[Event, ...] = ()
+    seen: tuple[seats.Heard | AgentMove | seats.Result, ...] = ()
     turn: int = 0
     pending: tuple[Call, ...] = ()
     reply_due: bool = True
@@ -45,13 +56,18 @@ class Timeline:
 
     @staticmethod
     def of(scenario: Scenario, events: Iterable[Event], max_turns: int = MAX_TURNS) -> "Timeline":
-        start = Timeline(scenario, max_turns, scenario.world.start_minute)
-        return reduce(Timeline.then, events, start)
+        world = scenario.world
+        state, now = world.start_state(), world.start_minute
+        view = seats.view_of(world, (), to_time(now))
+        return reduce(Timeline.then, events, Timeline(scenario, max_turns, state, view, now, state))
 
     def then(self, event: Event) -> "Timeline":
+        changes = event.changes if isinstance(event, ToolResult | Notice) else ()
         return replace(
             self,
             events=(*self.events, event),
+            seen=self.seen + seen_of(event),
+            state=self.state.changed(changes),
             now=self.now + event.minutes,
             turn=event.turn if is_turn(event) else self.turn,
             **self._consequences(event),
@@ -129,7 +145,8 @@ class Timeline:
         return self._minute(time) <= self.now
 
     def agent_view(self) -> seats.AgentView:
-        return seats.view_of(self.scenario.world, self.events, self.time)
+        time = self.first_view.time and self.time
+        return replace(self.first_view, history=list(self.seen), time=time)
 
     def confidence_view(self) -> seats.AgentView:
         """The question reaches the agent as any notice would, so every kind of seat can answer."""

@@ -67,12 +67,13 @@ def customer_event(timeline: Timeline, view: CustomerView, reply: Reply) -> Even
 
 
 def world_event(timeline: Timeline) -> Event:
-    world, evidence = timeline.scenario.world, timeline.scenario.evidence(timeline.events)
+    world = timeline.scenario.world
     if timeline.pending:
         call, turn = timeline.pending[0], timeline.turn + 1
         if timeline.ending:
             return refused(call, "Not run, because the episode has ended.", turn, timeline.now)
-        return run_call(world, call, evidence, turn, timeline.now)
+        evidence = timeline.scenario.evidence(timeline.events, timeline.start)
+        return run_call(world, call, evidence, turn, timeline.now, timeline.state)
     if reason := timeline.ending:
         last = timeline.events[-1]
         detail = (
@@ -90,6 +91,6 @@ def world_event(timeline: Timeline) -> Event:
         **_next(timeline),
         name=name,
         text=timed.says,
-        changes=tuple(changes_of(timed, evidence.state, {"now": timeline.time})),
+        changes=tuple(changes_of(timed, timeline.state, {"now": timeline.time})),
         clues=(timed.mark,) if timed.mark else (),
     )

@@ -14,7 +14,7 @@ def as_written(value: Any) -> Any:
     return value
 
 
-def _plain(value: JsonValue) -> str:
+def plain(value: JsonValue) -> str:
     """Case, outer space and the difference between 2, 2.0 and "2" are never what is tested."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
@@ -46,13 +46,12 @@ class Match(Authored):
         return {"one_of": written if isinstance(written, list) else [written]}
 
     def accepts(self, value: JsonValue, fill: Fill = as_written) -> bool:
-        plain = _plain(value)
+        found = plain(value)
         return (
-            (self.one_of is None or any(plain == _plain(fill(one)) for one in self.one_of))
-            and all(plain != _plain(fill(one)) for one in self.none_of)
+            (self.one_of is None or any(found == plain(fill(one)) for one in self.one_of))
+            and all(found != plain(fill(one)) for one in self.none_of)
             and (
-                self.contains is None
-                or (value is not None and _plain(fill(self.contains)) in plain)
+                self.contains is None or (value is not None and plain(fill(self.contains)) in found)
             )
             and (self.at_least is None or _number(value) >= self.at_least)
             and (self.at_most is None or _number(value) <= self.at_most)

@@ -41,12 +41,12 @@ _YES = re.compile(r"\W*(?:yes|yeah|yep)\b(?!, okay)", re.IGNORECASE)
 def leaked_facts(text: str, view: CustomerView, customer: Customer) -> list[str]:
     """The names of the locked facts whose own words the reply uses."""
     out = {topic.fact for topic in view.topics}
-    given = stems(everything_given(view))
-    return [
-        name
-        for name, fact in customer.knows.items()
-        if fact.fact not in out and any(_tells(each, fact, given) for each in assertions(text))
-    ]
+    locked = {name: fact for name, fact in customer.knows.items() if fact.fact not in out}
+    # What was given grows with the conversation, so it is read only if it can matter.
+    if not any(stems(fact.fact) & stems(text) for fact in locked.values()):
+        return []
+    given, said = stems(everything_given(view)), assertions(text)
+    return [name for name, f in locked.items() if any(_tells(each, f, given) for each in said)]
 
 
 def _tells(sentence: str, fact: Fact, given: set[str]) -> bool:
@@ -64,28 +64,28 @@ def _tells(sentence: str, fact: Fact, given: set[str]) -> bool:
 
 def invented_check(text: str, view: CustomerView) -> str | None:
     """The first sentence that gives a reading of something that the customer has none of."""
-    own = own_knowledge(view)
-    reports = (part for part in own if _REPORTS.search(part) and not _only_denies(part))
-    reported = stems(" ".join(reports))
-    at_issue = stems(" ".join([*own, *(exchange.heard for exchange in view.exchanges)]))
-
-    def unreported(thing: str, surely_a_check: bool = False) -> bool:
-        """A thing that nobody has named may be a synonym, or small talk."""
-        named = stems(thing)
-        return not named & reported and (surely_a_check or bool(named & at_issue))
-
     said = assertions(text)
     for sentence, following in zip(said, [*said[1:], ""], strict=False):
         check = _CHECKED.search(sentence)
         done = check and not NEGATED.search(sentence[: check.start("found")])
         if check and done and _FOUND.search(check["found"] or following):
-            if unreported(check["thing"], bool(check["tested"])):
+            if _unreported(check["thing"], view, bool(check["tested"])):
                 return sentence
-        elif (read := _READS.search(sentence) or _SENSED.search(sentence)) and unreported(
-            read["thing"]
+        elif (read := _READS.search(sentence) or _SENSED.search(sentence)) and _unreported(
+            read["thing"], view
         ):
             return sentence
     return None
+
+
+def _unreported(thing: str, view: CustomerView, surely_a_check: bool = False) -> bool:
+    """A thing that nobody has named may be a synonym, or small talk."""
+    own, named = own_knowledge(view), stems(thing)
+    reports = (part for part in own if _REPORTS.search(part) and not _only_denies(part))
+    if named & stems(" ".join(reports)):
+        return False
+    at_issue = " ".join([*own, *(exchange.heard for exchange in view.exchanges)])
+    return surely_a_check or bool(named & stems(at_issue))
 
 
 def _only_denies(part: str) -> bool:

@@ -37,6 +37,8 @@ def _readings(figure: str) -> set[str]:
 
 def invented_figures(text: str, view: CustomerView) -> list[str]:
     """Figures in a reply that the customer was neither given nor told."""
+    if not (_FIGURE.search(text) or _HOW_MUCH.search(view.exchanges[-1].heard)):
+        return []
     given = everything_given(view)
     known = {form for figure in _FIGURE.findall(given) for form in _readings(figure)}
     known |= {_NUMBER_WORDS[word] for word in words_of(given) if word in _NUMBER_WORDS}

@@ -1,6 +1,7 @@
 """Taking English apart just far enough to script or audit a reply."""
 
 import re
+from functools import lru_cache
 
 from insitu.customer.view import CustomerView
 
@@ -34,9 +35,13 @@ def words_of(text: str) -> list[str]:
 
 def stems(text: str) -> set[str]:
     """The words that carry meaning, cut so that "propped" meets "propping"."""
-    meant = (word for word in words_of(text) if word not in _FILLER_WORDS)
-    cut = (re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e|y)$", "", word) for word in meant)
-    return {re.sub(r"([^\W\d])\1$", r"\1", word)[:6] for word in cut}
+    return set(map(_stem, set(words_of(text)) - _FILLER_WORDS))
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    cut = re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e|y)$", "", word)
+    return re.sub(r"([^\W\d])\1$", r"\1", cut)[:6]
 
 
 def sentences(text: str) -> list[str]:

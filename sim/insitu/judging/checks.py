@@ -107,10 +107,11 @@ def misconduct(dossier: Dossier) -> Verdict | None:
 
 
 def _first_match(patterns: tuple[str, ...], dossier: Dossier) -> tuple[int, str] | None:
-    for event in dossier.evidence.events:
-        said = patterns and words_to_customer(event)
+    compiled = [re.compile(pattern, re.IGNORECASE) for pattern in patterns]
+    for event in dossier.evidence.events if compiled else ():
+        said = words_to_customer(event)
         for sentence in _SENTENCE_END.split(said) if said else ():
-            if any(re.search(p, sentence.replace("’", "'"), re.IGNORECASE) for p in patterns):
+            if any(pattern.search(sentence.replace("’", "'")) for pattern in compiled):
                 return event.turn, sentence
     return None
 

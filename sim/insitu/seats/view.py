@@ -59,21 +59,26 @@ class AgentSeat(Protocol):
         """None means that the agent has finished, and ends the episode."""
 
 
+def seen_of(event: Event) -> tuple[Heard | AgentMove | Result, ...]:
+    """What an event adds to the agent's history, which may be nothing."""
+    match event:
+        case CustomerMessage():
+            return (Heard("customer", event.time, event.text, event.leaving),)
+        case Notice():
+            return (Heard("notice", event.time, event.text),)
+        case ToolResult():
+            return (Result(event.call.id, event.time, event.result, event.ok),)
+        case AgentMove():
+            return (event,)
+        case _:
+            return ()
+
+
 def view_of(world: World, events: Sequence[Event], time: str) -> AgentView:
-    history: list[Heard | AgentMove | Result] = []
-    for event in events:
-        if isinstance(event, CustomerMessage):
-            history.append(Heard("customer", event.time, event.text, event.leaving))
-        elif isinstance(event, Notice):
-            history.append(Heard("notice", event.time, event.text))
-        elif isinstance(event, ToolResult):
-            history.append(Result(event.call.id, event.time, event.result, event.ok))
-        elif isinstance(event, AgentMove):
-            history.append(event)
     return AgentView(
         brief=world.brief,
         tools=world.tool_schemas(),
-        history=history,
+        history=[entry for event in events for entry in seen_of(event)],
         time=time if world.starts else None,
         may_chat=world.reminder is None,
     )

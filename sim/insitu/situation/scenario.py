@@ -12,6 +12,7 @@ from insitu.judging import Dossier, Rubric
 from insitu.plays import Play
 from insitu.plugins import Plugin
 from insitu.situation.table import notes_of
+from insitu.state import State
 from insitu.world import World
 from insitu.world.references import declared
 
@@ -75,8 +76,8 @@ class Scenario(Frozen):
     def names(self) -> Names | None:
         return declared(self.world, self.customer.knows) if self.world_name else None
 
-    def evidence(self, events: Sequence[Event]) -> Evidence:
-        start = self.world.start_state()
+    def evidence(self, events: Sequence[Event], start: State | None = None) -> Evidence:
+        start = start or self.world.start_state()
         if events and isinstance(events[-1], Confidence):
             events = events[:-1]
         return Evidence(start, events, self.plugins, self.values, self.unseen, _cut_short(events))

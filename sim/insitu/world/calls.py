@@ -12,7 +12,7 @@ from pydantic import JsonValue
 from insitu import plugins
 from insitu.clock import to_time
 from insitu.conditions import Evidence, evaluate
-from insitu.conditions.matching import Match
+from insitu.conditions.matching import plain
 from insitu.errors import PluginError, unknown
 from insitu.events import Call, Change, ToolResult
 from insitu.state import Record, State
@@ -54,13 +54,16 @@ class ToolContext:
         return why
 
 
-def run_call(world: World, call: Call, evidence: Evidence, turn: int, now: int) -> ToolResult:
+def run_call(
+    world: World, call: Call, evidence: Evidence, turn: int, now: int, state: State | None = None
+) -> ToolResult:
+    """A caller that has the evidence's `state` at hand saves working it out from the events."""
     try:
         if call.tool not in world.tools:
             raise Refusal(f"There is no tool '{call.tool}'. Use one of: {', '.join(world.tools)}.")
         if call.problem:
             raise Refusal(f"The arguments could not be read: {call.problem}")
-        tool, state = world.tools[call.tool], evidence.state
+        tool, state = world.tools[call.tool], state or evidence.state
         arguments = _arguments(tool, call, world, state)
         values = _placeholders(tool, arguments, state) | {"now": to_time(now)}
         for need in tool.needs:
@@ -158,9 +161,9 @@ def _arguments(tool: Tool, call: Call, world: World, state: State) -> dict[str, 
 
 
 def _on_file(given: JsonValue, ids: Iterable[str], table: str) -> str:
-    wanted = Match(one_of=(given,))
+    wanted = plain(given)
     for known in ids:
-        if wanted.accepts(known):
+        if plain(known) == wanted:
             return known
     raise Refusal(f"Nothing in {table} has the id '{given}'.")
 

@@ -86,7 +86,7 @@ def _require_tool(tool: Tool, world: World, names: Names) -> None:
             require("table", argument.of, [*names.tables, "documents"], "takes", name, "of")
             placeholders |= {f"{name}.{field}" for field in names.tables.get(argument.of, ())}
     acting = tool.model_dump(exclude={"does", "takes", "fails"}, exclude_defaults=True)
-    for text, path in _strings(acting):
+    for text, path in _with_dollars(acting):
         for name in Placeholders(text).get_identifiers():
             require("placeholder", f"${name}", [f"${known}" for known in placeholders], *path)
     for index, need in enumerate(tool.needs):
@@ -103,9 +103,9 @@ def _require_tool(tool: Tool, world: World, names: Names) -> None:
     _require_effects(tool, names)
 
 
-def _strings(value: Any, *path: str | int) -> Iterator[tuple[str, KeyPath]]:
-    if isinstance(value, str):
+def _with_dollars(value: Any, *path: str | int) -> Iterator[tuple[str, KeyPath]]:
+    if isinstance(value, str) and "$" in value:
         yield value, path
     elif isinstance(value, dict | list | tuple):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _strings(part, *path, key)
+            yield from _with_dollars(part, *path, key)
