@@ -15,7 +15,7 @@ parser.add_argument("--rounds", type=int, default=3, help="how often each is mea
 parser.add_argument("--scale", type=float, default=1, help="multiplies the number of episodes")
 parser.add_argument("--alone", action="store_true", help="leave Inspect out")
 parser.add_argument(
-    "--profile", type=Path, metavar="FOLDER", help="run insitu alone, once, under cProfile"
+    "--profile", type=Path, metavar="FOLDER", help="profile insitu alone, and keep the stacks"
 )
 
 

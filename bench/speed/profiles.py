@@ -1,42 +1,84 @@
-"""Where a profiled job spent its time: by package, and by insitu's own functions."""
+"""Where a job spends its CPU. It is sampled, since tracing every call would inflate small ones."""
 
-import pstats
+import gc
 import re
+import signal
+import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from types import CodeType, FrameType
 
-Function = tuple[str, int, str]
-_OWNER = re.compile(r"site-packages/(\w+)|/sim/(insitu/\w+)|/(asyncio|json)/")
-_MOST_PACKAGES, _MOST_FUNCTIONS = 16, 30
+_EVERY_SECONDS = 0.004
+_COLLECTOR = "garbage collection"
+_PACKAGE = re.compile(r".*/(?:site-packages|sim|lib/python[\d.]+)/")
+_MOST_PACKAGES, _MOST_FUNCTIONS = 18, 30
+
+
+@contextmanager
+def sampled(file: Path) -> Iterator[None]:
+    """Write microseconds for each stack, in the folded form that flame graphs are made from."""
+    stacks: Counter[tuple[CodeType, ...]] = Counter()
+    last, collecting, began = time.process_time(), 0.0, 0.0
+
+    def sample(_: int, frame: FrameType | None) -> None:
+        nonlocal last
+        if began:
+            return
+        spent, stack = time.process_time() - collecting - last, []
+        last += spent
+        while frame:
+            stack.append(frame.f_code)
+            frame = frame.f_back
+        stacks[tuple(stack)] += spent
+
+    def collection(phase: str, _: object) -> None:
+        nonlocal collecting, began
+        if phase == "start":
+            began = time.process_time()
+        else:
+            collecting, began = collecting + time.process_time() - began, 0.0
+
+    gc.callbacks.append(collection)
+    signal.signal(signal.SIGPROF, sample)
+    signal.setitimer(signal.ITIMER_PROF, _EVERY_SECONDS, _EVERY_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        gc.callbacks.remove(collection)
+    folded = [(";".join(map(_name, reversed(stack))), spent) for stack, spent in stacks.items()]
+    lines = (f"{stack} {spent * 1e6:.0f}\n" for stack, spent in [*folded, (_COLLECTOR, collecting)])
+    file.write_text("".join(lines))
+
+
+def _name(code: CodeType) -> str:
+    own = "/site-packages/" in code.co_filename or "/sim/" in code.co_filename
+    standard = "" if own or "/asyncio/" in code.co_filename else "python/"
+    return f"{standard}{_PACKAGE.sub('', code.co_filename)}:{code.co_name}"
+
+
+def _owner(stack: list[str]) -> str:
+    """Time in the standard library goes to the package that called it."""
+    name = next((each for each in reversed(stack) if not each.startswith("python/")), "other")
+    return re.match(r"(insitu/)?[\w ]+", name)[0]
 
 
 def show(file: Path) -> None:
-    """Time in the standard library and in C goes to the packages that called it."""
-    stats = pstats.Stats(str(file)).stats
-    busy = {function: row for function, row in stats.items() if "of 'select." not in function[2]}
-    total = sum(row[2] for row in busy.values())
-    owners: dict[Function, Counter[str]] = {}
-
-    def shares(function: Function) -> Counter[str]:
-        if function not in owners:
-            owners[function] = Counter(other=1)
-            callers = stats[function][4]
-            if found := _OWNER.search(function[0]):
-                owners[function] = Counter({found[found.lastindex]: 1})
-            elif spent := sum(row[3] for row in callers.values()):
-                mixed: Counter[str] = Counter()
-                for caller, row in callers.items():
-                    mixed.update({k: part * row[3] / spent for k, part in shares(caller).items()})
-                owners[function] = mixed
-        return owners[function]
-
     packages: Counter[str] = Counter()
-    for function, row in busy.items():
-        packages.update({owner: part * row[2] for owner, part in shares(function).items()})
-    print(f"  {total:.1f} s under cProfile, in {file}. By package:")
-    for package, seconds in packages.most_common(_MOST_PACKAGES):
-        print(f"  {seconds / total:6.1%}  {package}")
+    functions: Counter[str] = Counter()
+    for line in file.read_text().splitlines():
+        folded, _, spent = line.rpartition(" ")
+        stack = folded.split(";")
+        packages[_owner(stack)] += int(spent)
+        # Those above the event loop are in every stack.
+        inner = folded.rpartition("asyncio/events.py:_run;")[2].split(";")
+        functions.update({each: int(spent) for each in inner if each.startswith("insitu/")})
+    total = packages.total()
+    print(f"  {total / 1e6:.1f} s of CPU, with its stacks in {file}. By package:")
+    for package, spent in packages.most_common(_MOST_PACKAGES):
+        print(f"  {spent / total:6.1%}  {package}")
     print("  By function, with all that it calls:")
-    own = Counter({function: row[3] for function, row in busy.items() if "/sim/" in function[0]})
-    for (path, _, name), seconds in own.most_common(_MOST_FUNCTIONS):
-        print(f"  {seconds / total:6.1%}  {path.rpartition('/sim/insitu/')[2]}:{name}")
+    for function, spent in functions.most_common(_MOST_FUNCTIONS):
+        print(f"  {spent / total:6.1%}  {function}")

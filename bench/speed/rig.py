@@ -60,7 +60,7 @@ def _workplace(job: Job) -> Iterator[dict[str, object]]:
 
 @dataclass(frozen=True)
 class Rig:
-    """`alone` leaves Inspect out. With a folder for `profiles`, insitu runs under cProfile."""
+    """`alone` leaves Inspect out. With a folder for `profiles`, insitu's side is profiled."""
 
     provider: str
     rounds: int
@@ -85,7 +85,7 @@ class Rig:
         command = [sys.executable, "-m", "bench.speed.trial", json.dumps(asdict(job))]
         profile = None
         if self.profiles and job.side == "insitu":
-            profile = self.profiles / f"{'-'.join(name.replace(',', '').split())}.prof"
+            profile = self.profiles / f"{'-'.join(name.replace(',', '').split())}.txt"
             command.append(str(profile))
         with _workplace(job) as where:
             done = subprocess.run(command, stdout=subprocess.PIPE, check=False, **where)

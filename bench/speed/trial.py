@@ -3,7 +3,6 @@
 A first run is thrown away, so that imports and caches are paid for on no side.
 """
 
-import cProfile
 import gc
 import json
 import sys
@@ -15,15 +14,17 @@ from pathlib import Path
 from types import ModuleType
 
 from bench.speed.job import Cost, Job, ask
+from bench.speed.profiles import sampled
 
 
-def _cost(side: ModuleType, job: Job, seeds: int) -> Cost:
+def _cost(side: ModuleType, job: Job, seeds: int, profile: str = "") -> Cost:
     folder = Path(tempfile.mkdtemp(dir="."))
     ask(job.provider, "counted")
     gc.collect()
-    cpu, wall = time.process_time(), time.perf_counter()
-    episodes = side.run(job, seeds, folder)
-    cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
+    with sampled(Path(profile)) if profile else nullcontext():
+        cpu, wall = time.process_time(), time.perf_counter()
+        episodes = side.run(job, seeds, folder)
+        cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
     return Cost(episodes, cpu, wall, **ask(job.provider, "counted"))
 
 
@@ -32,10 +33,7 @@ def main(job: Job, profile: str = "") -> None:
     seeds = max(2, job.episodes // side.episodes_a_seed(job))
     _cost(side, job, 1)
     small = _cost(side, job, 1)
-    with cProfile.Profile() if profile else nullcontext() as profiler:
-        full = _cost(side, job, seeds)
-    if profiler:
-        profiler.dump_stats(profile)
+    full = _cost(side, job, seeds, profile)
     print(json.dumps([small, full]))
 
 
