@@ -1,5 +1,6 @@
 """What the two kinds of database share: opening one, migrating it and explaining its failures."""
 
+import errno
 import sqlite3
 import threading
 from abc import ABC, abstractmethod
@@ -17,8 +18,13 @@ from insitu.errors import StoreError
 REVISIONS = ("0001",)
 # Alembic keeps its context in a module, so two threads cannot migrate at once.
 _MIGRATING = threading.Lock()
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 Text = ColumnElement[Any]
+
+
+class StoreStalled(StoreError):
+    """The store is sound but cannot be used just now, as on a full disk. Work can go on later."""
 
 
 class Database(ABC):
@@ -65,6 +71,9 @@ class Database(ABC):
 
     @abstractmethod
     def _cause(self, error: BaseException) -> str: ...
+
+    def _will_pass(self, error: BaseException) -> bool:
+        return isinstance(error, OSError) and error.errno in _NO_ROOM
 
     @property
     def absent(self) -> bool:
@@ -120,8 +129,9 @@ class Database(ABC):
                 f"{self.name}: another process is writing to the same episode. Let it finish."
             ) from None
         except (DBAPIError, sqlite3.Error, OSError) as error:
-            cause = self._cause(getattr(error, "orig", None) or error)
-            raise StoreError(f"{self.name}: the store cannot be used: {cause}") from None
+            cause = getattr(error, "orig", None) or error
+            kind = StoreStalled if self._will_pass(cause) else StoreError
+            raise kind(f"{self.name}: the store cannot be used: {self._cause(cause)}") from None
 
     def _revision(self, connection: Connection) -> str | None:
         tables = inspect(connection).get_table_names()

@@ -16,13 +16,13 @@ from insitu.store.database import Database, Text
 
 COMPANIONS = ("-wal", "-shm", "-lock")
 _BUSY_SECONDS = 60
-_KEPT = "What was stored before is kept."
+_PASSING = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY")
 _ADVICE = {
-    "SQLITE_FULL": f"{_KEPT} Free some space, then `insitu resume`.",
-    "SQLITE_IOERR": f"The disk may be full. {_KEPT} Free some space, then `insitu resume`.",
+    "SQLITE_FULL": "Free some space.",
+    "SQLITE_IOERR": "The disk may be full. Free some space.",
     "SQLITE_READONLY": "Make it and its folder writable, or name another with --db.",
     "SQLITE_CANTOPEN": "Check that it is a file, in a folder that you may write to.",
-    "SQLITE_BUSY": f"Another program has held it for {_BUSY_SECONDS} s. {_KEPT}",
+    "SQLITE_BUSY": f"Another program has held it for {_BUSY_SECONDS} s.",
     "SQLITE_CORRUPT": "sqlite3's `.recover` can copy out what is left of it.",
     "SQLITE_NOTADB": "It was left as it is. Name another with --db.",
 }
@@ -86,7 +86,11 @@ class SqliteFile(Database):
 
     def _cause(self, error: BaseException) -> str:
         said = getattr(error, "strerror", None) or error
-        return f"{said}. {_ADVICE.get(_kind(error), '')}".strip()
+        kept = " What was stored before is kept." if self._will_pass(error) else ""
+        return f"{said}. {_ADVICE.get(_kind(error), '')}".strip() + kept
+
+    def _will_pass(self, error: BaseException) -> bool:
+        return _kind(error) in _PASSING or super()._will_pass(error)
 
 
 def _kind(error: BaseException | None) -> str:
