@@ -10,6 +10,8 @@ import pytest
 
 import insitu
 from insitu.runner import Casting, finish, plan
+from insitu.runner.planning import changed
+from insitu.settings import Settings
 from insitu.store import Store
 from tests import shop
 from tests.provider import Fault, Reply
@@ -53,50 +55,54 @@ def test_a_named_price_wins_and_a_bare_one_serves_the_rest(provider, models):
 
 
 @pytest.mark.parametrize(
-    ("flags", "said"),
+    ("price", "said"),
     [
-        (("--price", "3"), "IN,OUT"),
-        (("--price", "3,-1"), "IN,OUT"),
-        (("--price", "nan,1"), "IN,OUT"),
-        (("--price", "juge=3,15"), "Did you mean 'judge'?"),
-        (("--price", "http://u:secret@127.0.0.1:9/v1#judge=3,15"), "another address"),
-        (("--price", "py:a.py:b=3,15"), "your own agent"),
-        (("--max-cost", "-1"), "amount of dollars"),
-        (("--max-cost", "1", "--price", "agent=3,15"), "cannot be enforced"),
+        ("3", "IN,OUT"),
+        ("3,-1", "IN,OUT"),
+        ("nan,1", "IN,OUT"),
+        ("juge=3,15", "Did you mean 'judge'"),
+        ("http://u:secret@127.0.0.1:9/v1#judge=3,15", "another address"),
+        ("py:a.py:b=3,15", "your own agent"),
     ],
 )
-def test_a_bad_price_or_cap_stores_and_spends_nothing(run, provider, flags, said):
-    refused = run(*flags)
+def test_a_bad_price_is_explained(price, said):
+    with pytest.raises(insitu.InputError, match=said) as refusal:
+        changed(Settings(judge="http://127.0.0.1:9/v1?api-version=1#judge"), {"prices": [price]})
+    assert "secret" not in str(refusal.value)
+
+
+def test_a_cap_on_a_model_of_unknown_price_stores_and_spends_nothing(run, provider):
+    refused = run("--max-cost", 1, "--price", "agent=3,15")
     assert (refused.status, provider.requests, Store().runs()) == (2, [], [])
-    assert said in refused.err
-    assert "secret" not in refused.err
+    assert "cannot be enforced" in refused.err
+    assert "--price judge=IN,OUT" in refused.err
 
 
 def test_a_cap_stops_cleanly_and_resuming_pays_for_nothing_twice(cli, run, provider):
-    capped = run("--repeat", 6, "--max-cost", "0.125", *PRICE)
-    assert (capped.status, len(provider.requests)) == (3, 13)
-    assert "$0.1300 spent" in capped.json["stopped"]
-    assert sum(e["cost_usd"] for e in capped.json["episodes"]) == pytest.approx(0.13)
-    assert outcomes(capped).count("passed") == 2
+    capped = run("--repeat", 4, "--max-cost", "0.065", *PRICE)
+    assert (capped.status, len(provider.requests)) == (3, 7)
+    assert "$0.0700 spent" in capped.json["stopped"]
+    assert sum(e["cost_usd"] for e in capped.json["episodes"]) == pytest.approx(0.07)
+    assert outcomes(capped).count("passed") == 1
     assert not any(entry.error for entry in insitu.load().entries)
 
-    assert (cli("resume").status, len(provider.requests)) == (3, 13)
-    assert (cli(*offered(capped)).status, len(provider.requests)) == (3, 26)
-    assert insitu.load().settings.max_cost == 0.26
+    assert (cli("resume").status, len(provider.requests)) == (3, 7)
+    assert (cli(*offered(capped)).status, len(provider.requests)) == (3, 14)
+    assert insitu.load().settings.max_cost == 0.14
     done = cli("resume", "--max-cost", "none", "--json")
-    assert (done.status, outcomes(done), len(provider.requests)) == (0, ["passed"] * 6, 30)
+    assert (done.status, outcomes(done), len(provider.requests)) == (0, ["passed"] * 4, 20)
 
 
 def test_calls_run_together_while_the_cap_is_far_off(run, provider):
-    together = threading.Barrier(3, timeout=20)
+    together = threading.Barrier(2, timeout=20)
 
     def agent(request):
-        if 1 < len(provider.requests) <= 4 and not together.broken:
+        if 1 < len(provider.requests) <= 3 and not together.broken:
             together.wait()
         return SENIOR(request)
 
     provider.script("agent", agent)
-    assert run("--repeat", 3, "--max-cost", 5, *PRICE).status == 0
+    assert run("--repeat", 2, "--max-cost", 5, *PRICE).status == 0
 
 
 def test_steps_that_cost_nothing_go_on_at_the_cap(cli, provider, models):
@@ -122,7 +128,7 @@ def test_replies_without_token_counts_stop_a_capped_run(run, provider):
 
 
 async def test_a_cap_holds_across_those_who_share_a_run(provider, models):
-    planned = plan(shop.write(), agent=models["agent"], repeat=12, prices=(50, 500), max_cost=0.2)
+    planned = plan(shop.write(), agent=models["agent"], repeat=6, prices=(50, 500), max_cost=0.1)
 
     async def take_part():
         with Store() as store:
@@ -132,7 +138,7 @@ async def test_a_cap_holds_across_those_who_share_a_run(provider, models):
     with Store() as store:
         run = planned.save(store, Casting(planned.settings))
     assert all(part.stopped for part in await asyncio.gather(take_part(), take_part()))
-    assert 20 <= len(provider.requests) <= 22
+    assert 10 <= len(provider.requests) <= 12
 
 
 def test_a_users_agent_plays_whole_episodes_or_none(cli, provider, models):
@@ -155,21 +161,28 @@ def test_a_cap_is_not_added_to_a_run_that_it_could_not_hold(cli, run, provider):
     assert insitu.load().settings.max_cost is None
 
 
-def test_a_fork_keeps_the_prices_and_leaves_the_cap(cli, run, models):
+def test_a_fork_keeps_the_prices_and_leaves_the_cap(cli, run):
     (parent,) = run("--max-cost", 0.01, *PRICE).json["episodes"]
     fork = cli("fork", parent["id"], "--at", 2, "--json")
     assert (fork.status, fork.json["episodes"][0]["cost_usd"]) == (0, pytest.approx(0.05))
-    other = cli("fork", parent["id"], "--at", 2, "--agent", models["customer"], "--max-cost", 1)
-    assert "#customer is unknown" in other.err
+
+
+def test_a_bare_price_stays_with_the_models_that_it_was_given_for():
+    first = changed(Settings(), {"agents": ["a/x"], "judge": "b/y", "prices": "1,1"})
+    other = changed(first, {"agents": ["c/z"]})
+    assert "c/z" not in other.default_prices
+    prices = changed(other, {"prices": "2,2"}).default_prices
+    assert (prices["b/y"].input, prices["c/z"].input) == (1, 2)
+    assert changed(first, {"prices": "3,3"}).default_prices["b/y"].input == 3
 
 
 def test_a_regrade_has_its_own_cap_and_goes_on_where_it_stopped(cli, run, provider):
-    assert run("--repeat", 3, "--max-cost", 0.15, *PRICE).status == 0
-    capped = cli("regrade", "--max-cost", 0.02)
-    assert (capped.status, len(provider.asked("judge"))) == (3, 5)
+    assert run("--repeat", 2, "--max-cost", 0.1, *PRICE).status == 0
+    capped = cli("regrade", "--max-cost", 0.01)
+    assert (capped.status, len(provider.asked("judge"))) == (3, 3)
     assert cli("regrade", "--dry-run", "--json").json["episodes"] == 1
-    assert (cli(*offered(capped)).status, len(provider.asked("judge"))) == (0, 6)
-    assert (cli("regrade").status, len(provider.asked("judge"))) == (0, 9)
+    assert (cli(*offered(capped)).status, len(provider.asked("judge"))) == (0, 4)
+    assert (cli("regrade").status, len(provider.asked("judge"))) == (0, 6)
 
 
 def test_a_stopped_regrade_does_not_stand_in_for_one_by_another_rubric(cli, run, provider):

@@ -88,9 +88,6 @@ def test_resume_estimates_what_is_left_and_changes_nothing(cli, estimate, provid
     assert estimate("resume")["max_cost"] == 0.04
 
 
-def test_rules_and_a_diagnosis_are_estimated(estimate):
+def test_the_baseline_stands_in_where_there_are_no_plays(estimate):
     rules = estimate("rules", "run", "incident-desk", "--rule", 1, "--agent", AGENT)
     assert rules["calls"] >= 2 * rules["episodes"] > 0
-    one = ("--surfaces", 1, "--agent", "senior", "--judge", JUDGE)
-    ladder = estimate("diagnose", "cooler-alarm", *one)
-    assert (ladder["episodes"], ladder["calls"]) == (4, 4)

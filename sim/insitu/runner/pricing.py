@@ -54,12 +54,17 @@ def price_flag(spec: str) -> str:
 
 
 def priced(settings: Settings, prices: Prices) -> Settings:
-    """Each price is kept under a whole SPEC, so a model that joins later does not inherit one."""
+    """Each price is kept under a whole SPEC, so a model that joins later does not inherit one.
+
+    A price with no name goes to the models that have none, or else replaces the last such price.
+    """
     named, defaults = dict(settings.prices), dict(settings.default_prices)
+    models = list(filter(names_a_model, _specs(settings)))
+    unpriced = [spec for spec in models if spec not in named | defaults]
     for name, rates in _pairs(prices):
         price = _price(rates)
         if name == _ANY:
-            defaults |= dict.fromkeys(filter(names_a_model, _specs(settings)), price)
+            defaults |= dict.fromkeys(unpriced or models, price)
         else:
             named |= dict.fromkeys(_meant(name, _specs(settings)), price)
     return settings.model_copy(update={"prices": named, "default_prices": defaults})

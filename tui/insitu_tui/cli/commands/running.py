@@ -155,6 +155,7 @@ def regrade(
     """
     from insitu import runner
     from insitu.runner.planning import changed
+    from insitu.settings import SCRIPTED
     from insitu_tui.cli.results import Output
 
     output = Output(db, as_json, fail_under)
@@ -162,7 +163,9 @@ def regrade(
     last = next((e.standing.judge for e in stored.entries if e.standing.judge), None)
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
     # Only the judge spends here, and the run's own cap was not set for this.
-    alone = stored.settings.model_copy(update={"max_cost": None, "agents": ()})
+    alone = stored.settings.model_copy(
+        update={"max_cost": None, "agents": (), "customer": SCRIPTED}
+    )
     costs = {"judge": judge or last, "max_cost": max_cost, "prices": price}
     casting = runner.Casting(changed(alone, limits | costs))
     if dry_run:
