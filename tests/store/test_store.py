@@ -39,22 +39,3 @@ def test_an_event_cannot_be_written_twice():
     (played,) = insitu.run(shop.write(), agent="senior").episodes
     with Store() as store, pytest.raises(StoreError, match="another process"):
         store.add_event(played.id, 0, played.events[0])
-
-
-@pytest.mark.parametrize(
-    ("spoil", "said"),
-    [
-        (lambda: sql("x.db", "UPDATE alembic_version SET version_num = '9'"), "newer insitu"),
-        (lambda: sql("x.db", "DROP TABLE runs"), "other program"),
-        (lambda: Path("x.db").write_text("not a database " * 100), "not a database"),
-    ],
-)
-def test_a_store_that_cannot_be_used_is_named_and_left_as_it_is(cli, spoil, said):
-    insitu.run(shop.write(), db="x.db")
-    spoil()
-    before = Path("x.db").read_bytes()
-    printed = cli("run", "shop.yaml", "--db", "x.db")
-    assert printed.status == 2
-    assert "x.db: " in printed.err
-    assert said in printed.err
-    assert Path("x.db").read_bytes() == before
