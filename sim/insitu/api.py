@@ -1,11 +1,13 @@
 """Running situations from Python."""
 
 import asyncio
+import warnings
 from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar, Unpack
 
+from insitu.cluster import Workers
 from insitu.runner import Casting, Options, Run, finish, plan
 from insitu.runner.planning import Names, listed
 from insitu.store import Store
@@ -13,7 +15,13 @@ from insitu.store import Store
 ResultT = TypeVar("ResultT")
 
 
-async def arun(*targets: Names, db: str | Path | None = None, **options: Unpack[Options]) -> Run:
+async def arun(
+    *targets: Names,
+    db: str | Path | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    **options: Unpack[Options],
+) -> Run:
     """Run and grade, as `insitu run` does. Each option has the name of its flag.
 
     `agent` also takes a Python agent itself, in place of its SPEC.
@@ -23,19 +31,29 @@ async def arun(*targets: Names, db: str | Path | None = None, **options: Unpack[
     that `max_cost` left unfinished, and then the run's `stopped` says so.
     """
     planned = plan([name for target in targets for name in listed(target)], **options)
+    if elsewhere := Workers.asked(workers, cluster):
+        elsewhere.require_able(planned.settings)
     with Store(db) as store:
         async with Casting(planned.settings) as casting:
             run = planned.save(store, casting)
             try:
+                if elsewhere:
+                    return await elsewhere.finish(store, run, planned.settings, warn=warnings.warn)
                 return await finish(store, run, casting)
             except asyncio.CancelledError as interruption:
                 interruption.add_note(f"What was done is kept. Go on with: insitu resume {run}")
                 raise
 
 
-def run(*targets: Names, db: str | Path | None = None, **options: Unpack[Options]) -> Run:
+def run(
+    *targets: Names,
+    db: str | Path | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    **options: Unpack[Options],
+) -> Run:
     """`arun` for code that is not async. It works inside a notebook's event loop too."""
-    return _wait_for(arun(*targets, db=db, **options))
+    return _wait_for(arun(*targets, db=db, workers=workers, cluster=cluster, **options))
 
 
 def load(run: str | None = None, *, db: str | Path | None = None) -> Run:

@@ -1,5 +1,6 @@
 """The `situation` fixture. pytest imports this in every project, so it imports nothing else."""
 
+import shlex
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -55,6 +56,8 @@ def _require_a_rate(rate: float) -> None:
 
 def _passing(run: "Run", rate: float, options: dict[str, Any]) -> "Run":
     """As with `--fail-under`, an episode that was not scored has not passed."""
+    from insitu.store import Store
+
     __tracebackhide__ = True
     under = {s.agent: s for s in run.summary if s.passed / s.episodes < rate}
     if not under:
@@ -69,7 +72,7 @@ def _passing(run: "Run", rate: float, options: dict[str, Any]) -> "Run":
         lines += ["", *_account(episode)]
     if len(bad) > _MOST_EPISODES:
         lines += ["", f"And {len(bad) - _MOST_EPISODES} more."]
-    store = f" --db {options['db']}" if options.get("db") else ""
+    store = f" --db {shlex.quote(Store(options['db']).name)}" if options.get("db") else ""
     lines += ["", *run.warnings, f"The whole story: insitu show {bad[0].id}{store}"]
     shown = ("".join(c if c.isprintable() else " " for c in line) for line in lines)
     pytest.fail("\n".join(shown), pytrace=False)

@@ -51,7 +51,7 @@ class Settings(Frozen):
     params: dict[str, JsonValue] = {}
     concurrency: int = Field(8, ge=1)
     max_turns: int = Field(MAX_TURNS, ge=2)
-    retries: int = Field(4, ge=0)
+    retries: int = Field(10, ge=0)
     timeout: float = Field(300, gt=0)
     max_cost: float | None = Field(None, ge=0, allow_inf_nan=False)
     prices: dict[str, Price] = {}

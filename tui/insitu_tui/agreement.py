@@ -11,6 +11,7 @@ from rich.text import Text
 
 from insitu.calibration import Agreement, Calibration, Disagreement, Findings
 from insitu.calibration.agreement import Share
+from insitu.spend import dollars
 from insitu_tui import words
 from insitu_tui.styled import labelled, table, text
 
@@ -41,7 +42,7 @@ def next_steps(calibration: Calibration) -> Iterator[Text]:
 
     if spend := calibration.usage:
         calls = words.counted(spend.calls, "call")
-        yield text((f"The judge took {calls}. Cost: {words.dollars(spend.cost_usd)}", "dim"))
+        yield text((f"The judge took {calls}. Cost: {dollars(spend.cost_usd)}", "dim"))
     first = next((each for found in calibration.sets for each in found.disagreements), None)
     if first:
         yield text(

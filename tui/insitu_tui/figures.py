@@ -9,7 +9,7 @@ from insitu.diagnosis import rung_of
 from insitu.episode import Entry
 from insitu.regrades import Grading, Regrade
 from insitu.settings import Settings
-from insitu.spend import Spend
+from insitu.spend import Spend, dollars
 from insitu.summary import Passes, Summary, shape_name
 from insitu_tui import words
 
@@ -121,7 +121,7 @@ def details(summary: Summary) -> Iterator[tuple[str, str]]:
     if summary.episodes > 1 and not (summary.scripted and not summary.usage):
         each = f"{words.duration(summary.mean_seconds)} an episode"
         time = "time unknown" if summary.mean_seconds is None else each
-        yield "In all", f"cost {words.dollars(summary.cost_usd)}, {time}"
+        yield "In all", f"cost {dollars(summary.cost_usd)}, {time}"
 
 
 def _commonest(counts: Mapping[str, int], between: str = "; ") -> str:
@@ -144,7 +144,7 @@ def _spent(spend: Spend) -> str:
         cached = f" ({spend.cached_tokens:,} cached)" if spend.cached_tokens else ""
         tokens = f"{spend.input_tokens:,} tokens in{cached}, {spend.output_tokens:,} out"
     latency = f"{spend.seconds / spend.calls:.1f} s a call"
-    cost = f"cost {words.dollars(spend.cost_usd)}"
+    cost = f"cost {dollars(spend.cost_usd)}"
     return f"{words.counted(spend.calls, 'call')}, {tokens}, {latency}, {cost}"
 
 

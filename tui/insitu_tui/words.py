@@ -91,12 +91,6 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def dollars(cost: float | None) -> str:
-    if cost is None:
-        return "unknown"
-    return f"${cost:.4f}" if 0 < cost < 1 else f"${cost:,.2f}"
-
-
 def percent(share: float) -> str:
     """Rounding never turns a few into none, or most into all."""
     rounded = f"{share:.0%}"

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sqlalchemy import select
-
 from insitu.diagnosis import rung_of
 from insitu.episode import Entry, Episode
 from insitu.errors import CapReached, InputError, PluginError, ProviderError
@@ -18,8 +16,8 @@ from insitu.situation import Library, RubricFile, Scenario
 from insitu.situation.ladder import Ladder
 from insitu.situation.rubrics import PractitionerFile
 from insitu.store import Store
+from insitu.store.browsing import graded_since
 from insitu.store.rows import now
-from insitu.store.tables import EPISODES, GRADES
 
 if TYPE_CHECKING:
     from insitu.runner.estimating import Estimate
@@ -118,7 +116,7 @@ async def estimate_regrade(
 def _due(run: Run, store: Store, judge: str, standard: _Standard) -> list[Entry]:
     """Every rubric is filled here, so that a mistake in it shows before a model is paid."""
     since = run.settings.regrading_since
-    lately = _graded_since(store, run.id, since) if since else set()
+    lately = graded_since(store, run.id, since) if since else set()
     done = {}
     for episode in filter(lambda episode: episode.end, run):
         wanted, had = standard.applied_to(episode), episode.as_graded
@@ -132,11 +130,6 @@ def _due(run: Run, store: Store, judge: str, standard: _Standard) -> list[Entry]
             f"no episode of {run.id} has ended. Finish it with: insitu resume {run.id}"
         )
     return [entry for entry in run.entries if not done.get(entry.id, True)]
-
-
-def _graded_since(store: Store, run: str, time: str) -> set[str]:
-    query = select(EPISODES.c.id).join(GRADES)
-    return {r.id for r in store.rows(query.where(EPISODES.c.run == run, GRADES.c.created >= time))}
 
 
 def _note(store: Store, run: str, **settings: object) -> None:

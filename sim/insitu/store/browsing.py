@@ -76,6 +76,11 @@ def turns_so_far(store: Store) -> dict[str, int]:
     return dict(store.rows(query.group_by(EVENTS.c.episode)))
 
 
+def graded_since(store: Store, run: str, time: str) -> set[str]:
+    query = select(EPISODES.c.id).join(GRADES)
+    return {r.id for r in store.rows(query.where(EPISODES.c.run == run, GRADES.c.created >= time))}
+
+
 def one_of_each_situation(store: Store, run: str) -> list[str]:
     """An episode that has no grade, from each situation in the run that has one."""
     ungraded = EPISODES.c.run == run, EPISODES.c.outcome == "error"

@@ -10,6 +10,7 @@ from rich.console import RenderableType
 from rich.rule import Rule
 
 from insitu.runner.estimating import Estimate, SeatEstimate
+from insitu.spend import dollars
 from insitu_tui import words
 from insitu_tui.cli.terminal import complain, show
 from insitu_tui.styled import labelled, table, text
@@ -55,7 +56,7 @@ def _about(count: int | None) -> str:
 def _dollars(cost: float | None) -> str:
     """Two figures are all that an estimate can claim."""
     if not cost:
-        return words.dollars(cost)
+        return dollars(cost)
     rounded = float(f"{cost:.2g}")
     decimals = 0 if rounded >= 10 else max(2, 1 - math.floor(math.log10(rounded)))
     return f"${rounded:,.{decimals}f}"
@@ -73,8 +74,8 @@ def _totals(estimate: Estimate) -> Iterator[tuple[str, object]]:
         known = f"unknown. The seats with a price come to {known}" if priced else "unknown"
     yield "Cost", text((known, "bold"))
     if estimate.max_cost is not None:
-        room, cap = estimate.max_cost - estimate.spent_usd, words.dollars(estimate.max_cost)
-        spent = f", with {words.dollars(estimate.spent_usd)} spent" if estimate.spent_usd else ""
+        room, cap = estimate.max_cost - estimate.spent_usd, dollars(estimate.max_cost)
+        spent = f", with {dollars(estimate.spent_usd)} spent" if estimate.spent_usd else ""
         stop = "is likely to" if cost > room else "may" if most > room else ""
         yield "Cap", f"{cap}{spent}" + (f". It {stop} stop the work early." if stop else "")
     some = f" {estimate.sampled:,} episodes were sampled." * (estimate.sampled < estimate.episodes)

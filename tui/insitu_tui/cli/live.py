@@ -17,6 +17,7 @@ from insitu.files.text import encodable
 from insitu.runner import Casting, Run, steps
 from insitu.runner.asking import Person, Request
 from insitu.settings import HUMAN, OFFLINE, SCRIPTED
+from insitu.spend import dollars
 from insitu_tui import words
 from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED, Output, note_what_is_uncapped
 from insitu_tui.cli.terminal import complain, console
@@ -57,7 +58,7 @@ def _outcome(episode: Episode, output: Output) -> list[tuple[str, object]]:
     elif episode.grade:
         rows.append(("Not graded", "Nothing says what a typed request should come to."))
     if episode.standing.spend:
-        rows.append(("Cost", words.dollars(episode.cost_usd)))
+        rows.append(("Cost", dollars(episode.cost_usd)))
     return [*rows, ("Kept as", output.command("show", episode.id))]
 
 

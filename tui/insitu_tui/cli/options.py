@@ -89,7 +89,7 @@ Params = Annotated[
 ]
 Concurrency = Annotated[int | None, option("--concurrency", "N", "Episodes at once. Default 8.")]
 MaxTurns = Annotated[int | None, option("--max-turns", "N", "The turn limit. Default 60.")]
-Retries = Annotated[int | None, option("--retries", "N", "Retries of a model call. Default 4.")]
+Retries = Annotated[int | None, option("--retries", "N", "Retries of a model call. Default 10.")]
 Timeout = Annotated[
     float | None,
     option("--timeout", "SECONDS", "The longest wait for a model or your agent. Default 300."),
@@ -118,7 +118,16 @@ FailUnder = Annotated[
     ),
 ]
 Db = Annotated[
-    str | None, option("--db", "PATH", "The store. Default INSITU_DB, else .insitu/runs.db.")
+    str | None,
+    option(
+        "--db", "PATH|URL", "A file, or postgresql://. Default INSITU_DB, else .insitu/runs.db."
+    ),
+]
+Workers = Annotated[
+    int | None, option("--workers", "N", "Play in N processes, which share the --concurrency.")
+]
+Cluster = Annotated[
+    str | None, option("--cluster", "ADDRESS", "Play on the workers of this Dask scheduler.")
 ]
 Json = Annotated[
     bool, typer.Option("--json", callback=_json, help="Print one JSON document and nothing else.")

@@ -6,10 +6,13 @@ import sys
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import partial
 from typing import NoReturn
 
 import typer
 
+from insitu.cluster import Workers
+from insitu.errors import StoreError
 from insitu.runner import Casting, Run, Watcher, finish
 from insitu.runner.budget import NO_CAP, amount, cap_to_go_on
 from insitu.runner.forking import Fork
@@ -27,6 +30,7 @@ from insitu_tui.styled import text
 UNDER, INCOMPLETE, INTERRUPTED = 1, 3, 130
 _MOST_STORIES = 3
 _KEPT = "What was done is kept. Go on with: "
+_ELSEWHERE = "Another process is playing the last episodes. If it stops, they are taken over."
 
 
 def note_what_is_uncapped(settings: Settings) -> None:
@@ -42,17 +46,22 @@ class Output:
     db: str | None
     as_json: bool
     fail_under: float | None = None
+    workers: int | None = None
+    cluster: str | None = None
 
     def __post_init__(self) -> None:
         self.store = Store(self.db)
+        self._workers = Workers.asked(self.workers, self.cluster)
 
     def command(self, *arguments: str) -> str:
-        return shlex.join(["insitu", *arguments, *(["--db", self.db] if self.db else [])])
+        return shlex.join(["insitu", *arguments, *(["--db", self.store.name] if self.db else [])])
 
     def go_on(self, run: str, stopped: str | None = None) -> str:
         """How to resume, with a higher cap if that is what stopped the run."""
         cap = cap_to_go_on(stopped, self.store.spent(run)) if stopped else None
-        return _KEPT + self.command("resume", run, *(("--max-cost", cap) if cap else ()))
+        flags = {"--max-cost": cap, "--workers": self.workers, "--cluster": self.cluster}
+        given = (word for flag, value in flags.items() if value for word in (flag, str(value)))
+        return _KEPT + self.command("resume", run, *given)
 
     def start(self, plan: Plan | Fork, dry_run: bool = False) -> NoReturn:
         if dry_run and isinstance(plan, Plan):
@@ -60,6 +69,8 @@ class Output:
             from insitu_tui.cli.dry_run import foretell
 
             foretell(estimate_plan(plan), self.as_json)
+        if self._workers:
+            self._workers.require_able(plan.settings)
         casting = Casting(plan.settings)
         self._terminal(casting)
         run = plan.save(self.store, casting)
@@ -68,9 +79,16 @@ class Output:
 
     def finish(self, run: str, casting: Casting) -> NoReturn:
         note_what_is_uncapped(casting.settings)
+        if workers := self._workers:
+            settings, warn = casting.settings, partial(complain, "Warning", style="bold yellow")
+            workers.require_able(settings)
+            self.carry_out(
+                run, casting, partial(workers.finish, self.store, run, settings, warn=warn)
+            )
         if terminal := self._terminal(casting):
             self.carry_out(run, casting, lambda _: terminal.finish(run), bar=False)
-        self.carry_out(run, casting, lambda watcher: finish(self.store, run, casting, watcher))
+        waiting = partial(complain, "Waiting", _ELSEWHERE, "dim")
+        self.carry_out(run, casting, partial(finish, self.store, run, casting, waiting=waiting))
 
     def _terminal(self, casting: Casting) -> Terminal | None:
         """Give the person at this terminal any seat that is meant for one."""
@@ -106,6 +124,10 @@ class Output:
         except KeyboardInterrupt:
             complain("Interrupted", go_on(), "bold yellow")
             raise typer.Exit(INTERRUPTED) from None
+        except StoreError as error:
+            complain("Stopped", error)
+            complain("Not finished", go_on(), "bold yellow")
+            raise typer.Exit(INCOMPLETE) from None
         self.print(result)
         if result.stopped:
             complain("Stopped", result.stopped)

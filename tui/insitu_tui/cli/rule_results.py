@@ -9,7 +9,8 @@ from insitu.rules.scorecard import Scorecard
 from insitu.runner import Run
 from insitu.runner.scoring import scorecard, seatings
 from insitu.settings import OFFLINE
-from insitu_tui import rule_pages, words
+from insitu.spend import dollars
+from insitu_tui import rule_pages
 from insitu_tui.cli.results import Output
 from insitu_tui.cli.terminal import complain, show
 from insitu_tui.styled import labelled
@@ -60,7 +61,7 @@ class RuleOutput(Output):
     def _what_next(self, cards: Sequence[Scorecard], run: Run | None) -> list[tuple[str, str]]:
         card, rows = cards[0], []
         if run and any(entry.standing.spend for entry in run.entries):
-            rows += [("Cost", ", ".join(words.dollars(agent.cost_usd) for agent in run.summary))]
+            rows += [("Cost", ", ".join(dollars(agent.cost_usd) for agent in run.summary))]
         if not self.only:
             worst = str(card.worst_first[0].rule.number)
             rows += [("A rule's page", self.command("rules", "show", self.target, "--rule", worst))]

@@ -15,6 +15,7 @@ from textual.widgets import Input, Select, Static
 
 from insitu.episode import Entry
 from insitu.settings import HUMAN
+from insitu.spend import dollars
 from insitu.store import RunEntry, Store
 from insitu.store.browsing import listing, mentioning, turns_so_far
 from insitu_tui import words
@@ -236,7 +237,7 @@ class RunsScreen(Watching):
         """What the columns have no room for."""
         facts = [self.contents.started(entry.run), entry.agent, entry.persona, f"seed {entry.seed}"]
         facts += [f"fork of {entry.parent} at turn {entry.forked_at}"] if entry.parent else []
-        facts += [words.dollars(entry.cost_usd)] if entry.cost_usd else []
+        facts += [dollars(entry.cost_usd)] if entry.cost_usd else []
         facts += ["graded partly by phrases"] if entry.standing.by_phrases else []
         return text((" · ".join(facts), "dim"), "\n", _trouble(entry))
 

@@ -78,7 +78,8 @@ def calibrate(
         trial.store.change_settings(resume, earlier)
     run = resume or trial.save(casting)
     flags = [("--labels", name) for name in labels or ()]
-    flags += [(f, value) for f, value in (("--practitioner", practitioner), ("--db", db)) if value]
+    named = {"--practitioner": practitioner, "--db": db and store.name}
+    flags += [(flag, value) for flag, value in named.items() if value]
     again = shlex.join(["insitu", "calibrate", "--resume", run, *(w for f in flags for w in f)])
     go_on = f"What was done is kept. Go on with: {again}"
 

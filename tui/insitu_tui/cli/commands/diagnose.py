@@ -25,6 +25,8 @@ def diagnose(
     repeat: o.Repeat = None,
     param: o.Params = None,
     concurrency: o.Concurrency = None,
+    workers: o.Workers = None,
+    cluster: o.Cluster = None,
     max_turns: o.MaxTurns = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
@@ -64,7 +66,7 @@ def diagnose(
         max_cost=max_cost,
         prices=price,
     )
-    Output(db, as_json).start(plan, dry_run)
+    Output(db, as_json, None, workers, cluster).start(plan, dry_run)
 
 
 def add_to(app: typer.Typer) -> None:

@@ -93,6 +93,8 @@ def run(
     ] = None,
     param: o.Params = None,
     concurrency: o.Concurrency = None,
+    workers: o.Workers = None,
+    cluster: o.Cluster = None,
     max_turns: o.MaxTurns = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
@@ -161,7 +163,9 @@ def run(
         author.report(writing, aside=True)
         left = max_cost and max(max_cost - author.budget.spent, 0)
         plan = planned(writing.book, max_cost=left)
-    output = RuleOutput(db, as_json, fail_under, book=plan.book, target=world, only=only or ())
+    output = RuleOutput(
+        db, as_json, fail_under, workers, cluster, book=plan.book, target=world, only=only or ()
+    )
     output.start(plan, dry_run)
 
 

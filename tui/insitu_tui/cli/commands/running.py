@@ -24,6 +24,8 @@ def run(
     repeat: o.Repeat = None,
     param: o.Params = None,
     concurrency: o.Concurrency = None,
+    workers: o.Workers = None,
+    cluster: o.Cluster = None,
     max_turns: o.MaxTurns = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
@@ -46,7 +48,7 @@ def run(
     from insitu import runner
     from insitu_tui.cli.results import Output
 
-    output = Output(db, as_json, fail_under)
+    output = Output(db, as_json, fail_under, workers, cluster)
     plan = runner.plan(
         targets,
         model=model,
@@ -78,6 +80,8 @@ def resume(
         str | None, o.option("--judge", "SPEC", "Another judge, for the episodes with no grade.")
     ] = None,
     concurrency: o.Concurrency = None,
+    workers: o.Workers = None,
+    cluster: o.Cluster = None,
     retries: o.Retries = None,
     timeout: o.Timeout = None,
     max_cost: Annotated[
@@ -101,7 +105,7 @@ def resume(
     from insitu_tui.cli.results import Output
     from insitu_tui.cli.terminal import complain
 
-    output = Output(db, as_json, fail_under)
+    output = Output(db, as_json, fail_under, workers, cluster)
     stored = output.store.run(run)
     require_playable(stored.id, stored.settings, "resume")
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}

@@ -1,0 +1,176 @@
+import os
+import shutil
+import signal
+import socket
+import threading
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+
+import insitu
+from insitu.cluster.shift import Shift, _agents, _require_a_fit, agent_files
+from insitu.cluster.workers import _shares
+from insitu.settings import Settings
+from insitu.store import Store
+from tests import shop
+from tests.provider import Break, Fault
+
+AGENT = shop.in_order(shop.READ_RULE, "What happened?", shop.REASON)
+CHECK = "def check(evidence):\n    return evidence.seen_turn('rule') is not None\n"
+OWN = "def agent(desk):\n    print('noise')\n    desk.call('refund', {'order': 'A-1'})\n"
+
+
+def verdicts(episodes):
+    return [
+        (e.agent, e.seed, e.repeat, e.outcome, e.criteria, [event.kind for event in e.events])
+        for e in episodes
+    ]
+
+
+class Ambush:
+    """The first `count` episodes hang at their second call. Then `act` runs, and they go on."""
+
+    def __init__(self, count, act):
+        self._barrier = threading.Barrier(count, act, timeout=120)
+        self._places = iter(range(count))
+
+    def __call__(self, request):
+        second = sum(message.role == "assistant" for message in request.messages) == 1
+        if second and next(self._places, None) is not None:
+            self._barrier.wait()
+        return AGENT(request)
+
+
+def content():
+    shop.write(("{saw: rule}", "{python: 'code.py:check'}"), name="mine/shop.yaml")
+    Path("mine/code.py").write_text(CHECK)
+    Path("mine/agent.py").write_text(OWN)
+    return "mine/shop.yaml"
+
+
+def test_local_workers_give_one_processs_verdicts_though_one_is_killed(cli, provider, capsys):
+    def kill_one():
+        workers = [p for p in psutil.Process().children() if "insitu.cluster.local" in p.cmdline()]
+        listening = {c.laddr.ip for p in workers for c in p.net_connections()}
+        seen.extend([len(workers), listening])
+        workers[0].kill()
+        # Its request stays unanswered until it is surely gone.
+        while workers[0].is_running() and workers[0].status() != psutil.STATUS_ZOMBIE:
+            pass
+
+    seen = []
+    agents = [provider.spec("url", "agent"), "soft", "py:mine/agent.py:agent"]
+    provider.script("agent", AGENT)
+    alone = insitu.run(content(), agent=agents, seed=0, repeat=4, db="alone.db")
+    capsys.readouterr()
+    calls = len(provider.requests)
+
+    provider.script("agent", Ambush(2, kill_one))
+    flags = [f"--agent={agent}" for agent in agents] + ["--seed=0", "--repeat=4", "--concurrency=2"]
+    printed = cli("run", "mine/shop.yaml", *flags, "--workers=2", "--json")
+    assert (printed.status, printed.json["stopped"]) == (0, None)
+    assert seen == [2, {"127.0.0.1"}]
+    assert verdicts(insitu.load()) == verdicts(alone)
+    assert len(provider.requests) == 2 * calls + 1
+    assert not [p for p in psutil.Process().children() if "insitu.cluster.local" in p.cmdline()]
+
+
+def test_a_cluster_needs_none_of_the_users_files_and_outlives_a_worker(
+    cli, provider, postgres, cluster, request
+):
+    options = {"agent": [provider.spec("url", "agent"), "soft"], "seed": 0, "repeat": 4}
+    provider.script("agent", AGENT)
+    alone = insitu.run(content(), **options)
+    calls = len(provider.requests)
+    resume = "resume", "--db", postgres, "--cluster", cluster.address, "--concurrency=2"
+
+    provider.script("agent", Fault(401))
+    refused = insitu.run("mine/shop.yaml", db=postgres, cluster=cluster.address, **options)
+    assert "the key is missing or was refused" in refused.stopped
+
+    shutil.rmtree("mine")
+    untrusted = cli(*resume)
+    assert untrusted.status == 2
+    assert "--trust" in untrusted.err
+
+    def kill_one():
+        cluster.workers[0].kill()
+        cluster.workers[0].wait()
+
+    provider.requests.clear()
+    provider.script("agent", Ambush(2, kill_one))
+    assert cli(*resume, "--trust").status == 0
+    assert verdicts(insitu.load(db=postgres)) == verdicts(alone)
+    assert len(provider.requests) == calls + 1
+    assert urlsplit(postgres).password not in cluster.log.read_text()
+
+    Path("agent.py").write_text(OWN)
+    own = insitu.run(shop.write(), agent="py:agent.py:agent", db=postgres, cluster=cluster.address)
+    assert shop.results(own.episodes[0])["no_refund"] == "missed"
+
+    def interrupt(_):
+        os.kill(os.getpid(), signal.SIGINT)
+        return Break.HANG
+
+    provider.requests.clear()
+    provider.script("agent", interrupt)
+    agent = f"--agent={provider.spec('url', 'agent')}"
+    # A test run in the background inherits an ignored SIGINT.
+    request.addfinalizer(partial(signal.signal, signal.SIGINT, signal.getsignal(signal.SIGINT)))
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    stopped = cli("run", "shop.yaml", agent, "--repeat=3", *resume[1:-1], "--concurrency=1")
+    assert (stopped.status, len(provider.requests)) == (130, 1)
+    provider.script("agent", AGENT)
+    assert cli("resume", "--db", postgres).status == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--workers=0"], "from 1 to"),
+        (["--workers=2", "--cluster=tcp://127.0.0.1:{port}"], "not both"),
+        (["--workers=2", "--agent=human"], "a person cannot"),
+        (["--cluster=tcp://127.0.0.1:{port}"], "cannot connect"),
+        (["--cluster=tcp://127.0.0.1"], "HOST:8786"),
+    ],
+)
+def test_what_no_worker_could_do_is_refused_before_anything_is_stored(cli, flags, said):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        printed = cli("run", shop.write(), *(f.format(port=closed.getsockname()[1]) for f in flags))
+    assert printed.status == 2
+    assert said in printed.err
+    assert not Path(".insitu").exists()
+
+
+def test_an_agent_that_is_only_an_object_is_refused():
+    with pytest.raises(insitu.InputError, match="only in this process"):
+        insitu.run(shop.write(), agent=lambda desk: "Hello", workers=2)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"), [({"host": "another"}, "postgresql://"), ({"release": "0.0"}, "has insitu")]
+)
+def test_a_worker_refuses_another_machines_file_and_another_release(change, said):
+    Path("runs.db").touch()
+    shift = Shift("runs.db", "run", Settings(), "leash", (), {})
+    _require_a_fit(shift, Store("runs.db"))
+    with pytest.raises(insitu.InputError, match=said):
+        _require_a_fit(replace(shift, **change), Store("runs.db"))
+
+
+def test_a_worker_without_an_agents_file_runs_the_copy_that_it_is_sent(tmp_path):
+    Path("agent.py").write_text("def agent(desk):\n    return 'Grüezi'\n", encoding="utf-8")
+    settings = Settings(agents=("py:agent.py:agent", "senior"))
+    shift = Shift("runs.db", "run", settings, "leash", (), agent_files(settings))
+    Path("agent.py").unlink()
+    assert _agents(shift, tmp_path)["py:agent.py:agent"](None) == "Grüezi"
+
+
+def test_the_workers_share_the_concurrency():
+    assert _shares(5, ["a", "b"]) == {"a": 3, "b": 2}
+    assert _shares(1, ["a", "b"]) == {"a": 1}
