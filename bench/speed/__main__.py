@@ -1,7 +1,8 @@
-"""insitu's speed beside Inspect's: uv run --group inspect python -m bench.speed [FIGURE...]"""
+"""insitu's speed beside Inspect's. Run it under: uv run --extra cluster --group inspect"""
 
 import argparse
 from importlib.metadata import PackageNotFoundError, version
+from importlib.util import find_spec
 from pathlib import Path
 
 from bench.speed.figures import FIGURES
@@ -26,6 +27,8 @@ def main() -> None:
         parser.error(f"no figure is called {min(unknown)}. Choose from {', '.join(FIGURES)}.")
     if asked.rounds < 1 or asked.scale <= 0:
         parser.error("--rounds and --scale must be above 0")
+    if "workers" in names and not find_spec("distributed"):
+        parser.error("the figure `workers` needs Dask. Use `uv run --extra cluster`.")
     if not alone and COMPARED.intersection(names):
         try:
             print(f"Inspect {version('inspect-ai')}, litellm {version('litellm')}")

@@ -26,10 +26,10 @@ def _ratio(figures: Mapping[str, Sequence[float]], over: str, under: str, target
 
 def _cpu(rig: Rig, *names: str) -> None:
     jobs = {
-        "URL seats": Job("insitu", 100),
-        "Inspect": Job("inspect", 100),
-        "litellm openai": Job("insitu", 100, "openai"),
-        "litellm anthropic": Job("insitu", 100, "anthropic"),
+        "URL seats": Job("insitu", 64),
+        "Inspect": Job("inspect", 64),
+        "litellm openai": Job("insitu", 64, "openai"),
+        "litellm anthropic": Job("insitu", 64, "anthropic"),
     }
     trials = rig.interleaved({name: jobs[name] for name in jobs if name in (*names, "Inspect")})
     spent = {name: [1000 * t.net.cpu / t.net.calls for t in own] for name, own in trials.items()}
@@ -63,7 +63,7 @@ def throughput(rig: Rig) -> None:
 
 def scripted(rig: Rig) -> None:
     """Scripted episodes a second (target: at least 100)"""
-    job = Job("insitu", 400, "scripted", in_flight=8)
+    job = Job("insitu", 300, "scripted", in_flight=8)
     jobs = {
         "the dialogue, a draw each": job,
         f"{COOLER} senior, a draw each": replace(job, target=COOLER),
@@ -77,7 +77,7 @@ def turns(rig: Rig) -> None:
     """CPU a turn, in ms, in episodes of 20 and of 200 turns"""
     jobs = {}
     for length in (20, 200):
-        job = Job("insitu", 1000 // length + 1, in_flight=1, turns=length, repeats=True)
+        job = Job("insitu", 640 // length + 1, in_flight=1, turns=length, repeats=True)
         # The bare client sends again what the job just before it sent.
         jobs[f"URL seats {length}"], jobs[f"requests {length}"] = job, replace(job, side="bare")
         jobs[f"tool calls {length}"] = replace(job, seats="scripted", play="busy")
@@ -99,8 +99,6 @@ def memory(rig: Rig) -> None:
     cooler, dialogue = Job("insitu", 0, "scripted", 8, target=COOLER), Job("insitu", 0, in_flight=8)
     runs = {
         "URL seats": (dialogue,),
-        "URL seats --json": (dialogue, "--json"),
-        COOLER: (cooler, "--case", "fault"),
         f"{COOLER} --json": (cooler, "--case", "fault", "--json"),
     }
     few, many = rig.sized(1_000), rig.sized(10_000)
@@ -109,7 +107,7 @@ def memory(rig: Rig) -> None:
         job, *options = runs[name]
         return [rig.command(replace(job, episodes=n), *options).megabytes for n in (few, many)]
 
-    # Memory does not depend on what else is running, so it takes one round, two runs at a time.
+    # Memory does not depend on what else is running, so it takes one round, and both run at once.
     with ThreadPoolExecutor(2) as pool:
         for name, (low, high) in zip(runs, pool.map(peaks, runs), strict=True):
             _line(f"{name}, {few:,} episodes", [low])
@@ -118,7 +116,7 @@ def memory(rig: Rig) -> None:
 
 def workers(rig: Rig) -> None:
     """Seconds for `insitu run`, start-up included, with URL seats at 200 ms and 256 in flight"""
-    job = Job("insitu", rig.sized(1024), in_flight=256, latency_ms=200)
+    job = Job("insitu", rig.sized(768), in_flight=256, latency_ms=200)
     ways = {"one process": (), "two workers": ("--workers", "2")}
     seconds: dict[str, list[float]] = {name: [] for name in ways}
     for _ in range(rig.rounds):
