@@ -3,6 +3,7 @@
 import gc
 import re
 import signal
+import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +12,6 @@ from pathlib import Path
 from types import CodeType, FrameType
 
 _EVERY_SECONDS = 0.004
-_COLLECTOR = "garbage collection"
 _PACKAGE = re.compile(r".*/(?:site-packages|sim|lib/python[\d.]+)/")
 _MOST_PACKAGES, _MOST_FUNCTIONS = 18, 30
 
@@ -20,13 +20,13 @@ _MOST_PACKAGES, _MOST_FUNCTIONS = 18, 30
 def sampled(file: Path) -> Iterator[None]:
     """Write microseconds for each stack, in the folded form that flame graphs are made from."""
     stacks: Counter[tuple[CodeType, ...]] = Counter()
-    last, collecting, began = time.process_time(), 0.0, 0.0
+    last, collecting, began = time.thread_time(), 0.0, 0.0
 
     def sample(_: int, frame: FrameType | None) -> None:
         nonlocal last
         if began:
             return
-        spent, stack = time.process_time() - collecting - last, []
+        spent, stack = time.thread_time() - collecting - last, []
         last += spent
         while frame:
             stack.append(frame.f_code)
@@ -35,11 +35,14 @@ def sampled(file: Path) -> Iterator[None]:
 
     def collection(phase: str, _: object) -> None:
         nonlocal collecting, began
+        if threading.current_thread() is not threading.main_thread():
+            return
         if phase == "start":
-            began = time.process_time()
+            began = time.thread_time()
         else:
-            collecting, began = collecting + time.process_time() - began, 0.0
+            collecting, began = collecting + time.thread_time() - began, 0.0
 
+    elsewhere = time.process_time() - time.thread_time()
     gc.callbacks.append(collection)
     signal.signal(signal.SIGPROF, sample)
     signal.setitimer(signal.ITIMER_PROF, _EVERY_SECONDS, _EVERY_SECONDS)
@@ -48,9 +51,10 @@ def sampled(file: Path) -> Iterator[None]:
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
         gc.callbacks.remove(collection)
+    elsewhere = time.process_time() - time.thread_time() - elsewhere
+    apart = [("garbage collection", collecting), ("other threads", max(0, elsewhere))]
     folded = [(";".join(map(_name, reversed(stack))), spent) for stack, spent in stacks.items()]
-    lines = (f"{stack} {spent * 1e6:.0f}\n" for stack, spent in [*folded, (_COLLECTOR, collecting)])
-    file.write_text("".join(lines))
+    file.write_text("".join(f"{stack} {spent * 1e6:.0f}\n" for stack, spent in [*folded, *apart]))
 
 
 def _name(code: CodeType) -> str:
