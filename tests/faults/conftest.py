@@ -1,5 +1,6 @@
 import re
 import shutil
+import sys
 from contextlib import chdir
 from itertools import product
 
@@ -24,6 +25,7 @@ _DEFECTS = {
         "a row that is lost or of the wrong type is not named as damage"
     ),
     "disk_fills|disk_that_fills|disk_cuts_short": "a run that a full disk cuts short exits with 2",
+    "any_situation_is_drawn": "half a surrogate pair in a YAML key cannot be stored",
     "before_it_begins.*serve": "serve starts on a read-only store",
 }
 
@@ -44,12 +46,9 @@ def pytest_terminal_summary(terminalreporter, config):
 
 
 @pytest.fixture(scope="session")
-def full(request):
-    return request.config.getoption("full")
-
-
-@pytest.fixture(scope="session")
 def launcher(tmp_path_factory):
+    if sys.platform != "linux":
+        pytest.skip("forks, stops and limits processes in ways that need Linux")
     with Launcher(tmp_path_factory.mktemp("launcher")) as started:
         yield started
 

@@ -20,15 +20,23 @@ _PLACES = STAGES | {"grade": "insitu.store:Store.add_grade", "claim": "insitu.st
 
 
 def signal_at(number, place, entry=1, calls=0):
-    """Send this process a signal, so many `calls` after it enters a place for the nth time."""
+    """Send this process a signal, so many `calls` after it enters a place for the nth time.
+
+    It comes two entries later at the latest, however few calls a step may come to take.
+    """
     passed = count()
+
+    def send():
+        sys.settrace(None)
+        os.kill(os.getpid(), number)
 
     def called(*_):
         if next(passed) == calls:
-            os.kill(os.getpid(), number)
-            sys.settrace(None)
+            send()
 
     _on_entry(place, entry, lambda: sys.settrace(called))
+    if calls:
+        _on_entry(place, entry + 2, send)
 
 
 def take_census(file):

@@ -102,20 +102,23 @@ class Child:
         os.kill(self._pid, number)
 
     def has_stopped(self):
-        assert os.WIFSTOPPED(self._launcher.ask({"wait": self._pid}))
+        assert self._reaped().status is None, self.said
 
     def kill(self):
-        if self.status is None:
+        while self.status is None:
             self.send(signal.SIGKILL)
-        return self._reaped()
+            self._reaped()
 
     def wait(self):
         assert "Traceback" not in self._reaped().said, self.said[-3000:]
         return self
 
     def _reaped(self):
-        if self.status is None:
-            self.status = os.waitstatus_to_exitcode(self._launcher.ask({"wait": self._pid}))
+        """It returns when the process has ended, or has been stopped."""
+        if self.status is None and not os.WIFSTOPPED(
+            how := self._launcher.ask({"wait": self._pid})
+        ):
+            self.status = os.waitstatus_to_exitcode(how)
             self._listener.join()
             os.close(self._output)
         return self

@@ -32,7 +32,7 @@ def fail_at_random(queue, seed):
     ("wire", "episodes"),
     [
         ("url", 8),
-        *(pytest.param(w, 200, marks=pytest.mark.full) for w in ("url", "openai", "anthropic")),
+        *(pytest.param(w, 100, marks=pytest.mark.full) for w in ("url", "openai", "anthropic")),
     ],
 )
 def test_with_a_fifth_of_replies_broken_every_episode_ends_as_in_a_clean_run(

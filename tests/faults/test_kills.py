@@ -40,13 +40,15 @@ def test_a_kill_while_a_run_starts_leaves_all_of_the_run_or_none(start, cli, que
     chance, run = random.Random(seed), queue.run(1)
     assert start(*run, census="census").wait().status == 0
     clean, calls = outlines(episodes_in()), queue.paid()
-    for stage, length in lengths("census").items():
-        db, moment = ("--db", f"{stage}.db"), (stage, 1, chance.randrange(length))
+    moments = [(stage, 1, chance.randrange(length)) for stage, length in lengths("census").items()]
+    # Between the run's own row and those of its episodes, which chance would seldom find.
+    for number, moment in enumerate([*moments, ("storing", 1, 0)]):
+        db = "--db", f"{number}.db"
         queue.provider.requests.clear()
         assert start(*run, *db, kill_at=moment).wait().status == -signal.SIGKILL
         resumed = cli("resume", *db)
         if resumed.status:
-            assert (resumed.status, stage != "opening") == (2, True)
+            assert (resumed.status, moment[0] != "opening") == (2, True)
             assert "holds no runs yet" in resumed.err, moment
             assert cli(*run, *db).status == 0
         assert outlines(episodes_in(db[1])) == clean, moment

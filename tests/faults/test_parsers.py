@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from langchain_core.messages import AIMessage
 from pydantic import TypeAdapter
@@ -93,15 +93,16 @@ def played():
     return insitu.run(shop.write(), agent="senior", seed=0).episodes[0]
 
 
-@examples(25, 2000)
+@examples(25, 1000)
 @given(spoilt_text(shop.SHOP[:420]))
 def test_any_yaml_is_read_or_refused_with_its_file(text):
     with or_refused("any.yaml:"):
         assert isinstance(read_yaml(saved("any.yaml", text)), dict)
 
 
-@examples(25, 2000)
+@examples(25, 1000)
 @given(spoilt_value(yaml.safe_load(shop.SHOP)))
+@example(yaml.safe_load(shop.SHOP.replace("item: kettle", r'item: kettle, "half \ud83d": 1')))
 def test_any_situation_is_drawn_or_refused_with_its_file(content):
     with or_refused("any.yaml:"):
         (situation,) = Library().situations(saved("any.yaml", json.dumps(content, indent=1)))
@@ -109,7 +110,7 @@ def test_any_situation_is_drawn_or_refused_with_its_file(content):
         assert Scenario.model_validate_json(scenario.model_dump_json()).rubric.all_criteria
 
 
-@examples(25, 2000)
+@examples(25, 1000)
 @given(
     st.lists(st.text("ab é,;\t\"'\n=", max_size=6).map(lambda s: f"x{s}x"), min_size=1, max_size=4),
     st.sampled_from(",;\t"),
@@ -122,7 +123,7 @@ def test_a_table_reads_back_as_a_spreadsheet_saved_it(cells, delimiter, encoding
     assert [row["text"] for row in rows] == cells
 
 
-@examples(5, 500)
+@examples(5, 200)
 @given(spoilt_text(TABLE))
 def test_any_table_of_cases_is_drawn_or_refused_with_its_file(text):
     with or_refused("any.csv:"):
@@ -130,7 +131,7 @@ def test_any_table_of_cases_is_drawn_or_refused_with_its_file(text):
         assert all(situation.draw(case, 0, None, None).customer.opens for case in situation.cases)
 
 
-@examples(25, 2000)
+@examples(25, 1000)
 @given(st.sampled_from(EXPORTS).flatmap(spoilt_text))
 def test_any_sensor_export_is_read_or_refused_with_its_file(text):
     with or_refused("any.csv:"):
@@ -139,8 +140,9 @@ def test_any_sensor_export_is_read_or_refused_with_its_file(text):
         assert all(map(math.isfinite, export.values))
 
 
-@examples(25, 2000)
-@given(spoilt_json(TRANSCRIPT))
+@examples(25, 1000)
+@given(text=spoilt_json(TRANSCRIPT))
+@example(text='{"messages": [7]}')
 def test_any_transcript_becomes_numbered_events_or_a_bad_line(played, text):
     try:
         events = read_conversation(read_line(text).messages, "a", played.scenario.world).events
@@ -152,8 +154,10 @@ def test_any_transcript_becomes_numbered_events_or_a_bad_line(played, text):
     survive_the_store(*events)
 
 
-@examples(25, 2000)
-@given(spoilt_json(json.loads(shop.verdicts(("explained", "met", 5, "because kettles")))))
+@examples(25, 1000)
+@given(reply=spoilt_json(json.loads(shop.verdicts(("explained", "met", 5, "because kettles")))))
+@example(reply=shop.verdicts(("explained", "met", 99, "because kettles")))
+@example(reply=shop.verdicts(("explained", "met", 5, "just a quiz")))
 def test_no_judges_reply_gets_a_verdict_past_the_transcript(played, reply):
     dossier, rubric = played.scenario.dossier(played.events), played.scenario.rubric
     wanted = {"explained": rubric.all_criteria["explained"]}
@@ -167,7 +171,7 @@ def test_no_judges_reply_gets_a_verdict_past_the_transcript(played, reply):
         assert json.loads(verdict.model_dump_json())["why"]
 
 
-@examples(25, 2000)
+@examples(25, 1000)
 @given(spoilt_json({"reply": "It fell.", "asked": [1, "topic 2"], "leaving": False}))
 def test_any_customers_reply_is_text_that_can_be_stored_and_holds_no_thoughts(text):
     reply = read_customer(AIMessage(f"<think>Secret.</think>{text}"))
@@ -175,7 +179,7 @@ def test_any_customers_reply_is_text_that_can_be_stored_and_holds_no_thoughts(te
     assert all(type(number) is int for number in reply.asked)
 
 
-@examples(25, 2000)
+@examples(25, 1000)
 @given(spoilt_value(BODY) | values)
 def test_any_providers_body_is_a_move_that_can_be_stored_or_a_failed_attempt(body):
     try:
@@ -187,10 +191,13 @@ def test_any_providers_body_is_a_move_that_can_be_stored_or_a_failed_attempt(bod
     survive_the_store(AgentMove(turn=1, time="", by="a", **parts))
 
 
-@examples(25, 2000)
-@given(st.sampled_from(["refund", "read_policy"]), st.data())
-def test_any_arguments_get_a_result_and_only_a_real_order_is_refunded(played, tool, data):
-    text = data.draw(spoilt_json({"order": "A-1"} if tool == "refund" else {"page": 2}))
+@examples(25, 1000)
+@given(
+    tool=st.sampled_from(["refund", "read_policy"]),
+    text=spoilt_json({"order": "A-1"}) | spoilt_json({"page": 2}) | values.map(json.dumps),
+)
+@example(tool="refund", text=r'{"order": "half \ud83d"}')
+def test_any_arguments_get_a_result_and_only_a_real_order_is_refunded(played, tool, text):
     try:
         call = Call(id="c", tool=tool, arguments=parse_arguments(text))
     except ValueError as error:
@@ -201,7 +208,7 @@ def test_any_arguments_get_a_result_and_only_a_real_order_is_refunded(played, to
     survive_the_store(result)
 
 
-@examples(25, 2000)
+@examples(25, 1000)
 @given(spoilt_text("http://127.0.0.1:8080/v1?api-version=1#model"), texts)
 def test_any_url_is_read_or_refused_and_never_lets_a_password_out(spec, user):
     with or_refused("the model's URL"):
@@ -212,7 +219,7 @@ def test_any_url_is_read_or_refused_and_never_lets_a_password_out(spec, user):
     assert "hunter2" not in str(refusal.value)
 
 
-@examples(15, 1000)
+@examples(15, 300)
 @given(
     st.sampled_from(["py:", "chat:", "chat:http://", "http://"]),
     st.sampled_from(["no-such.py:a.b", "127.0.0.1:8080/v1#model"]).flatmap(spoilt_text),

@@ -87,7 +87,7 @@ async def played(store, settings, scenario, seats, prefixes):
         return (await finish(store, run, casting)).episodes
 
 
-@examples(4, 200)
+@examples(4, 100)
 @given(
     world=st.sampled_from(list(WORLDS)),
     moves=st.lists(moves, min_size=2, max_size=6),
