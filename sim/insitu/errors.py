@@ -16,6 +16,10 @@ class NotFound(InputError, LookupError):
     """A name leads to no file, run or episode."""
 
 
+class MissingKey(InputError):
+    """A model is known, and the variable that should hold its key is not set."""
+
+
 class StoreError(InsituError):
     """The store cannot be read or written."""
 

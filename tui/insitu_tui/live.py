@@ -6,6 +6,7 @@ from contextlib import aclosing
 from typing import Any
 
 from insitu.episode import Episode
+from insitu.errors import CapReached
 from insitu.events import is_turn
 from insitu.runner import Casting, steps
 from insitu.runner.asking import Request
@@ -40,7 +41,7 @@ class Live:
         self.episode = episode
         self.offer: Offer[Any, Any] | None = None
         self.problem: str | None = None
-        self.busy = self.over = False
+        self.busy = self.over = self.capped = False
         self._store, self._changed, self._loop = store, changed, backstage.loop
         self._asked = asyncio.Event()
         self._person: QueueSeat[Any, Any] = QueueSeat(HUMAN)
@@ -67,7 +68,7 @@ class Live:
             await self._take_steps()
             self.problem = self.episode.error
         except Exception as error:
-            self.problem = explained(error)
+            self.problem, self.capped = explained(error), isinstance(error, CapReached)
         finally:
             offering.cancel()
         self.over, self.busy, self.offer = True, False, None

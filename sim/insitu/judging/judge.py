@@ -31,8 +31,7 @@ class Judge:
     model: BaseChatModel | None = None
 
     async def grade(self, rubric: Rubric, dossier: Dossier) -> Grade:
-        criteria, end = rubric.all_criteria, dossier.end
-        problem = end.detail if end and end.reason == "customer_broke" else None
+        criteria, problem = rubric.all_criteria, _problem(dossier)
         verdicts = {
             name: verdict
             for name, criterion in criteria.items()
@@ -57,6 +56,20 @@ class Judge:
             usage=tuple(usage),
             exchange=tuple(Said(role=_ROLES.get(m.type, m.type), text=m.text) for m in exchange),
         )
+
+
+def to_be_read(rubric: Rubric, dossier: Dossier) -> dict[str, Criterion]:
+    """The criteria that a judge model would be asked about. With none, it is not called."""
+    return {
+        name: criterion
+        for name, criterion in rubric.all_criteria.items()
+        if criterion.judge and not _from_the_record(name, criterion, dossier, _problem(dossier))
+    }
+
+
+def _problem(dossier: Dossier) -> str | None:
+    end = dossier.end
+    return end.detail if end and end.reason == "customer_broke" else None
 
 
 def _from_the_record(

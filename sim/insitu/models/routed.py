@@ -11,7 +11,7 @@ from typing import Any
 
 import aiohttp
 
-from insitu.errors import InputError, unknown
+from insitu.errors import InputError, MissingKey, unknown
 from insitu.models.caching import marks_for
 from insitu.models.specs import reserved
 from insitu.models.transport import AttemptError, Completion, Json, PerLoop, unconnected
@@ -46,8 +46,7 @@ class Routed:
         # litellm's plain Ollama route imitates tool calls by forcing every reply to be JSON.
         self._model = f"ollama_chat/{name}" if provider == "ollama" else spec
         self._timeout = timeout
-        prices = litellm.model_cost
-        self._prices: Json = prices.get(f"{provider}/{name}") or prices.get(name) or {}
+        self._prices = _about(name, provider)
         self.price = _listed(self._prices)
         self.marks = marks_for(provider, name, self._prices)
         self._clients = PerLoop(_hold_clients)
@@ -86,6 +85,15 @@ class Routed:
         await self._clients.aclose()
 
 
+def listed_price(spec: str) -> Price | None:
+    """It needs no key."""
+    return _listed(_about(*litellm.get_llm_provider(spec)[:2]))
+
+
+def _about(name: str, provider: str) -> Json:
+    return litellm.model_cost.get(f"{provider}/{name}") or litellm.model_cost.get(name) or {}
+
+
 def _listed(prices: Json) -> Price | None:
     names = ("input_cost_per_token", "output_cost_per_token", "cache_read_input_token_cost")
     fresh, output, cached = (prices.get(name) for name in names)
@@ -105,7 +113,7 @@ def _route(spec: str) -> tuple[str, str]:
     if not name.strip():
         raise InputError(f"'{spec}' names a provider but no model. Write PROVIDER/MODEL.")
     if not key and (variables := _missing_keys(spec, provider)):
-        raise InputError(f"{spec} needs a key. Set {' or '.join(variables)}.")
+        raise MissingKey(f"{spec} needs a key. Set {' or '.join(variables)}.")
     return name, provider
 
 

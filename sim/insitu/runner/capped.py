@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from insitu.customer import CustomerSeat, CustomerView, Reply
-from insitu.judging import Criterion, Dossier, Grade, Judge, Rubric, checks
+from insitu.judging import Dossier, Grade, Judge, Rubric
+from insitu.judging.judge import to_be_read
 from insitu.runner.budget import Payer
 from insitu.seats import AgentView, ModelSeat, Move
 
@@ -46,16 +47,3 @@ class CappedJudge(Judge):
             grade = await super().grade(rubric, dossier)
             tab.add(*grade.usage)
         return grade
-
-
-def to_be_read(rubric: Rubric, dossier: Dossier) -> dict[str, Criterion]:
-    """The criteria that a judge model would be asked about. With none, it is not called."""
-    if dossier.end and dossier.end.reason == "customer_broke":
-        return {}
-    return {
-        name: each
-        for name, each in rubric.all_criteria.items()
-        if each.judge
-        and not checks.inapplicable(name, each, dossier)
-        and not (each.check and checks.by_check(name, each, each.check, dossier).result != "met")
-    }

@@ -207,7 +207,7 @@ class Casting:
                 model = connected(price=settings.prices.get(spec))
             except InputError as error:
                 without = f" With no model, the {role} can be: {', '.join(others)}."
-                raise InputError(f"{error}{without if is_a_word and others else ''}") from None
+                raise type(error)(f"{error}{without if is_a_word and others else ''}") from None
             if not model.price and (default := settings.default_prices.get(spec)):
                 model = connected(price=default)
             if not model.price and settings.max_cost is not None:

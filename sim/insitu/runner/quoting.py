@@ -2,13 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from insitu.errors import InputError
+from insitu.errors import MissingKey
 from insitu.runner.casting import Casting
 from insitu.runner.pricing import price_flag, spends_unseen
 from insitu.settings import OFFLINE, SCRIPTED
 from insitu.spend import Price
-
-_NO_KEY = " needs a key. "
 
 
 class Quotes:
@@ -28,12 +26,12 @@ class Quotes:
     def _price(self, role: str, spec: str, others: Collection[str]) -> Price | None:
         try:
             return self._casting.model(role, spec, others).price
-        except InputError as error:
-            if _NO_KEY not in str(error):
-                raise
+        except MissingKey as error:
             self._keyless[spec] = str(error)
+        from insitu.models.routed import listed_price
+
         settings = self._casting.settings
-        return settings.prices.get(spec) or _listed(spec) or settings.default_prices.get(spec)
+        return settings.prices.get(spec) or listed_price(spec) or settings.default_prices.get(spec)
 
     def warnings(self, capped: bool) -> Iterator[str]:
         for spec in dict.fromkeys(spec for (_, spec), price in self.prices.items() if not price):
@@ -43,14 +41,3 @@ class Quotes:
                 cap = ", so --max-cost cannot be enforced" if capped else ""
                 yield f"The price of {spec} is unknown{cap}. {price_flag(spec)}"
         yield from (f"Before a real run: {problem}" for problem in self._keyless.values())
-
-
-def _listed(spec: str) -> Price | None:
-    """Trying to connect has imported litellm already, with the settings that keep it offline."""
-    import litellm
-
-    from insitu.models.routed import _listed as price_in
-
-    name, provider, *_ = litellm.get_llm_provider(spec)
-    prices = litellm.model_cost
-    return price_in(prices.get(f"{provider}/{name}") or prices.get(name) or {})

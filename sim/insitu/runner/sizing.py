@@ -10,10 +10,10 @@ from insitu.customer.model import customer_prompt
 from insitu.events import Event, Role
 from insitu.graph import Cast, play
 from insitu.judging import Judge
+from insitu.judging.judge import to_be_read
 from insitu.judging.prompt import judge_prompt
 from insitu.models.outgoing import conversation
 from insitu.rules.baseline import BaselineSeat
-from insitu.runner.capped import to_be_read
 from insitu.seats import AgentSeat, AgentView, Broke, Move, PlaySeat, agent_prompt
 from insitu.settings import BASELINE
 from insitu.situation import Scenario

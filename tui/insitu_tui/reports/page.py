@@ -15,6 +15,7 @@ from insitu.regrades import moved
 from insitu.runner import Run
 from insitu.runner.comparing import compare_within
 from insitu.runner.scoring import scorecards
+from insitu.spend import dollars
 from insitu.summary import shape_name
 from insitu_tui import figures, ladder, rule_words, words
 
@@ -60,6 +61,7 @@ def page(run: Run) -> Iterator[str]:
         "ladder": ladder,
         "rule_words": rule_words,
         "call_text": call_text,
+        "dollars": dollars,
         "is_turn": is_turn,
         "moved": moved,
         "shape_name": shape_name,

@@ -107,7 +107,9 @@ class Stepping(Page):
             self.live, self.playing = None, False
             self.refresh_bindings()
             if live.problem:
-                self.app.complain(f"{live.problem}\nWhat was done is kept. Press r to try again.")
+                raise_it = f"Raise it with: insitu resume {live.episode.run} --max-cost USD"
+                how = raise_it if live.capped else "Press r to try again."
+                self.app.complain(f"{live.problem}\nWhat was done is kept. {how}")
         self.take(live.episode)
         if self.in_person:
             self._tick()
