@@ -4,10 +4,10 @@ The router reads only the events, so starting, resuming and forking are one path
 checkpointer, because the event log already is one: each node writes its event before the next acts.
 """
 
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Collection
 from contextlib import aclosing
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from insitu import turns
@@ -26,12 +26,17 @@ Node = Literal["agent", "world", "customer", "judge"]
 
 @dataclass(frozen=True)
 class Cast:
-    """Who sits where, and where what they do is kept."""
+    """Who sits where, and where what they do is kept.
+
+    A step of the graph costs more than a script's whole move. So if nobody is stepping, the nodes
+    that answer `at_once` go on within the step before them.
+    """
 
     agent: AgentSeat
     customer: CustomerSeat
     judge: Judge
     keep: Callable[[Event | Grade], None]
+    at_once: Collection[Node] = ()
 
 
 class Progress(TypedDict, total=False):
@@ -49,13 +54,12 @@ def route(timeline: Timeline) -> Node:
     return "world" if timeline.notice_due else "agent"
 
 
-def _record(timeline: Timeline, event: Event, cast: Cast) -> Progress:
+def _record(timeline: Timeline, event: Event, cast: Cast) -> Timeline:
     cast.keep(event)
-    return {"timeline": timeline.then(event)}
+    return timeline.then(event)
 
 
-async def agent(state: Progress, runtime: "Runtime[Cast]") -> Progress:
-    timeline, cast = state["timeline"], runtime.context
+async def agent(timeline: Timeline, cast: Cast) -> Timeline:
     if timeline.ended:
         answer = await _how_sure(cast.agent, timeline)
         return _record(timeline, turns.confidence_event(timeline, answer), cast)
@@ -73,13 +77,11 @@ async def _how_sure(seat: AgentSeat, timeline: Timeline) -> Move | Broke | None:
         return Broke(str(error))
 
 
-async def world(state: Progress, runtime: "Runtime[Cast]") -> Progress:
-    timeline = state["timeline"]
-    return _record(timeline, turns.world_event(timeline), runtime.context)
+async def world(timeline: Timeline, cast: Cast) -> Timeline:
+    return _record(timeline, turns.world_event(timeline), cast)
 
 
-async def customer(state: Progress, runtime: "Runtime[Cast]") -> Progress:
-    timeline, cast = state["timeline"], runtime.context
+async def customer(timeline: Timeline, cast: Cast) -> Timeline:
     if not timeline.events:
         return _record(timeline, turns.opening(timeline), cast)
     view = timeline.customer_view()
@@ -87,11 +89,19 @@ async def customer(state: Progress, runtime: "Runtime[Cast]") -> Progress:
     return _record(timeline, turns.customer_event(timeline, view, reply), cast)
 
 
-async def judge(state: Progress, runtime: "Runtime[Cast]") -> Progress:
-    scenario, cast = state["timeline"].scenario, runtime.context
-    grade = await cast.judge.grade(scenario.rubric, scenario.dossier(state["timeline"].events))
+async def judge(timeline: Timeline, cast: Cast) -> Grade:
+    scenario = timeline.scenario
+    grade = await cast.judge.grade(scenario.rubric, scenario.dossier(timeline.events))
     cast.keep(grade)
-    return {"grade": grade}
+    return grade
+
+
+NODES: dict[Node, Callable[[Timeline, Cast], Awaitable[Timeline | Grade]]] = {
+    "agent": agent,
+    "world": world,
+    "customer": customer,
+    "judge": judge,
+}
 
 
 @cache
@@ -104,25 +114,24 @@ def _graph() -> Any:
         """It is async only because LangGraph would run a plain function on a thread."""
         return route(state["timeline"])
 
-    def routed(node: Callable[[Progress, "Runtime[Cast]"], Awaitable[Progress]]) -> Any:
-        """A node names the next, because a conditional edge would make a step a third dearer."""
-
-        async def step(state: Progress, runtime: "Runtime[Cast]") -> Any:
-            new = await node(state, runtime)
-            return Command(update=new, goto=END if "grade" in new else route(new["timeline"]))
-
-        return step
+    async def step(node: Node, state: Progress, runtime: "Runtime[Cast]") -> Any:
+        """It names the next node itself, as a conditional edge would make it a third dearer."""
+        timeline, cast = state["timeline"], runtime.context
+        while isinstance(after := await NODES[node](timeline, cast), Timeline):
+            timeline, node = after, route(after)
+            if node not in cast.at_once:
+                return Command(update={"timeline": timeline}, goto=node)
+        return Command(update={"grade": after}, goto=END)
 
     graph = StateGraph(Progress, context_schema=Cast)
-    nodes = {"agent": agent, "world": world, "customer": customer, "judge": judge}
-    for name, node in nodes.items():
-        graph.add_node(name, routed(node), destinations=(*nodes, END))
-    graph.add_conditional_edges(START, first, [*nodes])
+    for node in NODES:
+        graph.add_node(node, partial(step, node), destinations=(*NODES, END))
+    graph.add_conditional_edges(START, first, [*NODES])
     return graph.compile()
 
 
 async def play(timeline: Timeline, cast: Cast) -> AsyncGenerator[Event | Grade, None]:
-    """Each new event, then the grade. Nothing further happens until the next one is asked for."""
+    """Each step's last event, then the grade. Nothing happens until the next one is asked for."""
     from langsmith import tracing_context
 
     # The turn limit is what ends a loop, so LangGraph's own limit is put out of reach.

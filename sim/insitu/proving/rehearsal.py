@@ -9,7 +9,7 @@ from insitu import turns
 from insitu.customer import ScriptedCustomer
 from insitu.graph import route
 from insitu.judging import Grade, Judge, Verdict
-from insitu.seats import Move, PlaySeat, view_of
+from insitu.seats import Move, PlaySeat
 from insitu.situation import Scenario
 from insitu.timeline import Timeline
 
@@ -77,10 +77,8 @@ def after(timeline: Timeline, move: Move | None, by: str = OURS) -> Timeline:
 
 def take_of_play(start: Timeline, name: str) -> Take:
     seat, timeline = PlaySeat(name, start.scenario.plays[name]), start
-    # A play never reads the tools' schemas, and building them for each move is a sixth of the work.
-    world = start.scenario.world.model_copy(update={"tools": {}})
     while not timeline.ended:
-        move = _at_once(seat.move(view_of(world, timeline.events, timeline.time)))
+        move = _at_once(seat.move(timeline.agent_view()))
         timeline = after(timeline, move, name)
     return Take(timeline)
 

@@ -25,6 +25,7 @@ from insitu.store import Draft
 
 if TYPE_CHECKING:
     from insitu.agents.endpoint import Endpoint
+    from insitu.graph import Node
     from insitu.models import ChatModel
 
 
@@ -82,6 +83,16 @@ class Casting:
         from langchain_core.language_models import BaseChatModel
 
         return not isinstance(self._object(spec), BaseChatModel)
+
+    def at_once(self, episode: Entry) -> list["Node"]:
+        """Whose moves wait for no model, person or program."""
+        scripts: dict[Node, bool] = {
+            "world": True,
+            "agent": episode.scripted,
+            "customer": self.settings.customer == SCRIPTED,
+            "judge": self.settings.judge == OFFLINE,
+        }
+        return [node for node, scripted in scripts.items() if scripted]
 
     def require_prices(self, episodes: Iterable[Entry]) -> None:
         """Seat every model that these episodes need, which refuses a cap that cannot hold."""

@@ -35,13 +35,13 @@ async def steps(store: Store, name: str, casting: Casting) -> AsyncGenerator[Epi
     with store.claim(name) as ours:
         if not ours:
             raise StoreError(f"{name} is being played elsewhere. Let it finish, or stop it there.")
-        async with aclosing(_claimed_steps(store, name, casting)) as stream:
+        async with aclosing(_claimed_steps(store, name, casting, stepping=True)) as stream:
             async for episode in stream:
                 yield episode
 
 
 async def _claimed_steps(
-    store: Store, name: str, casting: Casting
+    store: Store, name: str, casting: Casting, stepping: bool = False
 ) -> AsyncGenerator[Episode, None]:
     while not (episode := store.episode(name)).grade:
         plugins.require_runnable(*episode.scenario.plugins.values())
@@ -49,7 +49,7 @@ async def _claimed_steps(
         with suppress(HeldUp):
             async with (
                 casting.admitted(episode) as payer,
-                aclosing(_attempt(store, episode, casting, payer)) as stream,
+                aclosing(_attempt(store, episode, casting, payer, stepping)) as stream,
             ):
                 async for step in stream:
                     yield step
@@ -57,7 +57,7 @@ async def _claimed_steps(
 
 
 async def _attempt(
-    store: Store, episode: Episode, casting: Casting, payer: Payer
+    store: Store, episode: Episode, casting: Casting, payer: Payer, stepping: bool
 ) -> AsyncGenerator[Episode, None]:
     # LangGraph takes a second to import, which commands that only read should not pay.
     from insitu.graph import Cast, play
@@ -66,16 +66,19 @@ async def _attempt(
     episode, since = sitting.episode, time.perf_counter()
 
     def keep(step: Event | Grade) -> None:
-        nonlocal episode
-        timed = replace(episode, seconds=(episode.seconds or 0) + time.perf_counter() - since)
+        nonlocal episode, since
+        before, since = since, time.perf_counter()
+        seconds = (episode.seconds or 0) + since - before
         if isinstance(step, Grade):
-            episode = store.add_grade(timed, step)
+            episode = store.add_grade(replace(episode, seconds=seconds), step)
         else:
             step = sitting.noted(step, episode)
             store.add_event(episode.id, len(episode.events), step)
-            episode = replace(timed, events=(*episode.events, step), finished=False, error=None)
+            events = (*episode.events, step)
+            episode = replace(episode, events=events, seconds=seconds, finished=False, error=None)
 
-    cast = Cast(sitting.seat, casting.customer(payer), casting.judge(payer), keep)
+    at_once = () if stepping else casting.at_once(episode)
+    cast = Cast(sitting.seat, casting.customer(payer), casting.judge(payer), keep, at_once)
     timeline = Timeline.of(episode.scenario, episode.events, casting.settings.max_turns)
     try:
         async with aclosing(play(timeline, cast)) as stream:

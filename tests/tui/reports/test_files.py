@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import insitu
-from insitu.store import importing
+from insitu.store import Store
 from insitu_tui.reports import FORMATS, save
 from tests import shop
 
@@ -85,8 +85,8 @@ def test_awkward_text_stays_text_in_every_format(cli, hostile):
 @pytest.mark.parametrize("kind", FORMATS)
 def test_each_episode_is_written_before_the_next_is_read(kind, monkeypatch):
     run = insitu.run(shop.write(), repeat=3)
-    steps, read = [], importing.episode_of
-    monkeypatch.setattr(importing, "episode_of", lambda *args: steps.append("r") or read(*args))
+    steps, read = [], Store.assembled
+    monkeypatch.setattr(Store, "assembled", lambda *args: steps.append("r") or read(*args))
     for _ in FORMATS[kind](run):
         steps.append("w")
     assert re.fullmatch("w*(rw+){6}", "".join(steps))
