@@ -24,7 +24,10 @@ _DEFECTS = {
     r"damage_inside.*\[(outcome|seconds|scenario as|lost)|tui_says.*outcome|episodes_are_gone": (
         "a row that is lost or of the wrong type is not named as damage"
     ),
-    "disk_fills|disk_that_fills|disk_cuts_short": "a run that a full disk cuts short exits with 2",
+    "disk_cuts_short.*ask": "an ask that a full disk cuts short exits with 2",
+    "inside.*-(run|resume|regrade|diagnose|rules run)|begins.*-(resume|regrade)|no_judge_is": (
+        "work that meets a damaged or read-only store exits with 3, as if it could be resumed"
+    ),
     "any_situation_is_drawn": "half a surrogate pair in a YAML key cannot be stored",
     "before_it_begins.*serve": "serve starts on a read-only store",
 }

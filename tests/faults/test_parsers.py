@@ -102,7 +102,7 @@ def test_any_yaml_is_read_or_refused_with_its_file(text):
 
 @examples(25, 1000)
 @given(spoilt_value(yaml.safe_load(shop.SHOP)))
-@example(yaml.safe_load(shop.SHOP.replace("item: kettle", r'item: kettle, "half \ud83d": 1')))
+@example(yaml.safe_load(shop.SHOP.replace("item: kettle", r'item: {"half \ud83d": 1}')))
 def test_any_situation_is_drawn_or_refused_with_its_file(content):
     with or_refused("any.yaml:"):
         (situation,) = Library().situations(saved("any.yaml", json.dumps(content, indent=1)))
