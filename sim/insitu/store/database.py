@@ -3,6 +3,7 @@
 import errno
 import sqlite3
 import threading
+import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -93,13 +94,16 @@ class Database(ABC):
                     engine.dispose()
                     raise
             self._engine = engine
+            # Until its last connection closes, SQLite keeps new rows in a log beside the file, and
+            # a copy of the file alone would lack them.
+            weakref.finalize(self, _disconnect, engine, self._idle)
         return self._engine
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """Connections wait here and not in the pool, whose checks cost more than a write does."""
         with self.explained():
-            connection = self._an_idle_one() or self.engine.connect()
+            connection = _one_of(self._idle) or self.engine.connect()
             try:
                 with connection.begin():
                     yield connection
@@ -108,17 +112,9 @@ class Database(ABC):
                 raise
             self._idle.append(connection)
 
-    def _an_idle_one(self) -> Connection | None:
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return None
-
     def close(self) -> None:
-        while connection := self._an_idle_one():
-            connection.close()
         if self._engine:
-            self._engine.dispose()
+            _disconnect(self._engine, self._idle)
 
     @contextmanager
     def explained(self) -> Iterator[None]:
@@ -155,3 +151,16 @@ class Database(ABC):
             self._begin_migration(connection)
             command.upgrade(config, "head")
             connection.commit()
+
+
+def _one_of(idle: list[Connection]) -> Connection | None:
+    try:
+        return idle.pop()
+    except IndexError:
+        return None
+
+
+def _disconnect(engine: Engine, idle: list[Connection]) -> None:
+    while connection := _one_of(idle):
+        connection.close()
+    engine.dispose()
