@@ -78,6 +78,12 @@ class InsituApp(App[None]):
         if "store" in vars(self):
             self.store.close()
 
+    def _fatal_error(self) -> None:
+        """Textual's own traceback shows local variables, and those can hold keys."""
+        from rich.traceback import Traceback
+
+        self.panic(Traceback(width=None))
+
     async def attempt(self, work: Callable[[], ResultT]) -> ResultT | None:
         """Do the work backstage. If it fails, the user is told why, and the result is None."""
         try:
