@@ -46,6 +46,13 @@ class CapReached(ProviderError):
         super().__init__(message, fatal=True)
 
 
+def needs_extra(what: str, extra: str) -> InputError:
+    """insitu is not on PyPI, so advice to install it by name could fetch someone else's package."""
+    return InputError(
+        f"{what} needs the extra '{extra}'. In your clone of insitu, run: pip install '.[{extra}]'"
+    )
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """Say that `name` is no `kind` that exists, with the likeliest meaning or else the choices."""
     choices = sorted(set(known))

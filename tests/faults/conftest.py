@@ -1,8 +1,6 @@
-import re
 import shutil
 import sys
 from contextlib import chdir
-from itertools import product
 
 import pytest
 
@@ -19,24 +17,7 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "full: runs only under `pytest tests/faults --full`")
 
 
-# Known defects. Each of these tests fails until its defect is mended.
-_DEFECTS = {
-    r"damage_inside.*\[(outcome|seconds|scenario as|lost)|tui_says.*outcome|episodes_are_gone": (
-        "a row that is lost or of the wrong type is not named as damage"
-    ),
-    "disk_cuts_short.*ask": "an ask that a full disk cuts short exits with 2",
-    "inside.*-(run|resume|regrade|diagnose|rules run)|begins.*-(resume|regrade)|no_judge_is": (
-        "work that meets a damaged or read-only store exits with 3, as if it could be resumed"
-    ),
-    "any_situation_is_drawn": "half a surrogate pair in a YAML key cannot be stored",
-    "before_it_begins.*serve": "serve starts on a read-only store",
-}
-
-
 def pytest_collection_modifyitems(config, items):
-    for item, (names, defect) in product(items, _DEFECTS.items()):
-        if re.search(names, item.name):
-            item.add_marker(pytest.mark.xfail(reason=defect))
     if not config.getoption("full"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("full")])
         items[:] = [item for item in items if not item.get_closest_marker("full")]

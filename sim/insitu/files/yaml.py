@@ -114,7 +114,7 @@ class _Builder:
             raise self.place(event).error(
                 "a key should be plain text. A value that starts with {{ needs quotes around it."
             )
-        key: str = event.value
+        key = encodable(event.value)
         if key in mapping:
             first = mapping.places[key].line
             raise self.place(event).error(f"the key '{key}' is already used on line {first}")

@@ -52,8 +52,7 @@ class Sessions:
         # A bad SPEC or store is the operator's to hear of now, not the first client's.
         self._casting.customer()
         self._casting.judge()
-        with store.transaction():
-            pass
+        store.require_writable()
         import_module("insitu.graph")
 
     async def __aenter__(self) -> Self:

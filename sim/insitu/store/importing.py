@@ -10,7 +10,15 @@ from sqlalchemy import select
 from insitu.episode import Entry, Episode
 from insitu.settings import Settings
 from insitu.situation import Scenario
-from insitu.store.rows import entry_values, event_row, new_run_id, now, scenario_row, standing_json
+from insitu.store.rows import (
+    Numbered,
+    entry_values,
+    event_row,
+    new_run_id,
+    now,
+    scenario_row,
+    standing_json,
+)
 from insitu.store.spool import Spool
 from insitu.store.store import Store
 from insitu.store.tables import EPISODES, EVENTS, GRADES, SCENARIOS
@@ -78,13 +86,15 @@ def in_bulk(store: Store, entries: Iterable[Entry]) -> Iterator[Episode]:
         scenarios = {r.id: r.body for r in store.rows(drawn.where(EPISODES.c.id.in_(names)))}
         grades, events = (_bodies(store, table, names) for table in (GRADES, EVENTS))
         for entry in batch:
-            parts = scenarios[entry.id], events[entry.id], grades[entry.id]
+            parts = scenarios.get(entry.id), events[entry.id], grades[entry.id]
             yield store.assembled(entry_values(entry), *parts)
 
 
-def _bodies(store: Store, table: Any, names: list[str]) -> dict[str, list[str]]:
-    query = select(table.c.episode, table.c.body).where(table.c.episode.in_(names))
-    bodies: dict[str, list[str]] = {name: [] for name in names}
-    for name, body in store.rows(query.order_by(table.c.episode, table.c.position)):
-        bodies[name].append(body)
+def _bodies(store: Store, table: Any, names: list[str]) -> dict[str, list[Numbered]]:
+    query = select(table.c.episode, table.c.position, table.c.body).where(
+        table.c.episode.in_(names)
+    )
+    bodies: dict[str, list[Numbered]] = {name: [] for name in names}
+    for name, position, body in store.rows(query.order_by(table.c.episode, table.c.position)):
+        bodies[name].append((position, body))
     return bodies

@@ -23,8 +23,8 @@ from sqlalchemy import (
 from sqlalchemy.dialects.postgresql import JSONB, insert
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from insitu.errors import InputError, StoreError
-from insitu.store.database import Database, Text
+from insitu.errors import InputError, needs_extra
+from insitu.store.database import Database, StoreStalled, Text
 
 _KEY = bindparam("key", type_=BigInteger)
 _LOCK, _UNLOCK = select(func.pg_try_advisory_lock(_KEY)), select(func.pg_advisory_unlock(_KEY))
@@ -50,7 +50,7 @@ class PostgresServer(Database):
     def __init__(self, address: str) -> None:
         super().__init__()
         if not find_spec("psycopg"):
-            raise InputError("a postgresql:// store needs an extra: pip install 'insitu[postgres]'")
+            raise needs_extra("a postgresql:// store", "postgres")
         try:
             url = make_url(f"postgresql://{address.partition('://')[2]}")
         except (ArgumentError, ValueError):
@@ -77,7 +77,7 @@ class PostgresServer(Database):
                 self._holder = self.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
                 self._holder.detach()
             elif self._holder.invalidated:
-                raise StoreError(f"{self.name}: the connection to the store was lost.")
+                raise StoreStalled(f"{self.name}: the connection to the store was lost.")
             try:
                 if self._holder.execute(_LOCK, {"key": key}).scalar_one():
                     self._held.add(key)
@@ -130,6 +130,11 @@ class PostgresServer(Database):
 
     def _cause(self, error: BaseException) -> str:
         return str(error).strip().partition("\n")[0]
+
+    def _will_pass(self, error: BaseException) -> bool:
+        from psycopg import OperationalError
+
+        return isinstance(error, OperationalError)
 
 
 def _parsed(body: Text) -> Text:

@@ -3,25 +3,33 @@
 import hashlib
 import secrets
 import zlib
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
 from insitu import plugins
 from insitu.episode import Entry, Episode, RuleStanding, Standing
 from insitu.events import Event
-from insitu.judging import Grade
+from insitu.judging import Grade, Outcome
 from insitu.settings import BASELINE
 from insitu.situation import Scenario
 
 # No vowels or look-alikes, so an id is easy to type and never spells a word.
 _ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 ENTRY_FIELDS = tuple(field.name for field in fields(Entry))
+Numbered = tuple[int, str]
+_OUTCOMES = frozenset(get_args(Outcome))
+# SQLite keeps any value in any column, so damage can change its type.
+_TYPES: dict[str, Any] = {"seed": int, "repeat": int, "seconds": float | None}
+
+
+class Damaged(Exception):
+    """A row is missing, or holds what insitu never writes."""
 
 
 @dataclass(frozen=True)
@@ -91,8 +99,22 @@ def entries_of(rows: Iterable[Sequence[Any]]) -> list[Entry]:
         values["standing"] = standing(values["standing"])
         for name in ("run", "situation", "case", "category", "agent", "persona", "outcome"):
             values[name] = words.setdefault(values[name], values[name])
-        entries.append(Entry(**values))
+        entries.append(Entry(**_sound(values)))
     return entries
+
+
+def _sound(entry: Mapping[str, Any]) -> Mapping[str, Any]:
+    typed = all(isinstance(entry[name], kind) for name, kind in _TYPES.items())
+    if not typed or entry["outcome"] not in _OUTCOMES:
+        raise Damaged
+    return entry
+
+
+def _without_gaps(rows: Iterable[Numbered]) -> Iterator[str]:
+    for expected, (position, body) in enumerate(rows):
+        if position != expected:
+            raise Damaged
+        yield body
 
 
 @cache
@@ -125,16 +147,18 @@ def _scenario(body: bytes) -> Scenario:
 def episode_of(
     store: Path | str,
     entry: Mapping[str, Any],
-    scenario: bytes,
-    events: Iterable[str],
-    grades: Iterable[str],
+    scenario: bytes | None,
+    events: Iterable[Numbered],
+    grades: Iterable[Numbered],
 ) -> Episode:
     """Any code that it holds is trusted only as far as the `store` is."""
+    if not isinstance(scenario, bytes):
+        raise Damaged
     episode = Episode(
-        **entry,
+        **_sound(entry),
         scenario=_scenario(scenario),
-        events=tuple(map(_event_adapter().validate_json, events)),
-        grades=tuple(map(Grade.model_validate_json, grades)),
+        events=tuple(map(_event_adapter().validate_json, _without_gaps(events))),
+        grades=tuple(map(Grade.model_validate_json, _without_gaps(grades))),
     )
     for code in (episode.scenario.plugins, *(grade.plugins for grade in episode.grades)):
         plugins.read_from(store, code)

@@ -19,7 +19,9 @@ from insitu.settings import Settings
 from insitu.store.address import database_at
 from insitu.store.rows import (
     ENTRY_FIELDS,
+    Damaged,
     Draft,
+    Numbered,
     entries_of,
     episode_of,
     episode_row,
@@ -39,10 +41,10 @@ _THIS = bindparam("episode", type_=String)
 _ADD_EVENT, _ADD_GRADE = EVENTS.insert(), GRADES.insert()
 _UPDATE = EPISODES.update().where(EPISODES.c.id == _THIS)
 _UPDATE_UNGRADED = _UPDATE.where(EPISODES.c.outcome == "error")
-_EPISODE = select(*_ENTRY, SCENARIOS.c.body).join(SCENARIOS).where(EPISODES.c.id == _THIS)
+_EPISODE = select(*_ENTRY, SCENARIOS.c.body).outerjoin(SCENARIOS).where(EPISODES.c.id == _THIS)
 _FINISHED = select(EPISODES.c.finished).where(EPISODES.c.id == _THIS)
 _GRADES, _EVENTS = (
-    select(table.c.body).where(table.c.episode == _THIS).order_by(table.c.position)
+    select(table.c.position, table.c.body).where(table.c.episode == _THIS).order_by("position")
     for table in (GRADES, EVENTS)
 )
 _THIS_RUN = RUNS.c.id == bindparam("run")
@@ -90,6 +92,10 @@ class Store:
     def transaction(self) -> AbstractContextManager[Connection]:
         return self.database.transaction()
 
+    def require_writable(self) -> None:
+        with self.transaction() as connection:
+            connection.execute(_SPEND, {"run": "", "cost": 0})
+
     def rows(self, query: Any, **values: Any) -> list[Any]:
         if self.database.absent:
             return []
@@ -111,7 +117,7 @@ class Store:
     def _parsing(self, what: str) -> Iterator[None]:
         try:
             yield
-        except (ValidationError, zlib.error):
+        except (Damaged, ValidationError, zlib.error):
             raise StoreError(
                 f"{self.name}: {what} is damaged, or was written by a newer insitu."
             ) from None
@@ -213,7 +219,9 @@ class Store:
         matches = [run for run in known if run.startswith(name)] if name else known[:1]
         if len(matches) != 1:
             raise NotFound(unknown("run", name, matches or known))
-        return self.runs(matches[0])[0]
+        if not (whole := self.runs(matches[0])):
+            raise StoreError(f"{self.name}: run {matches[0]} is damaged: its episodes are gone.")
+        return whole[0]
 
     def entries(self, run: str | None = None, situation: str | None = None) -> list[Entry]:
         """The episodes of one run in order, or of every run with the newest run first."""
@@ -256,7 +264,7 @@ class Store:
         # Grades are read first, so one that lands in between is never shown without its events.
         with self.transaction() as connection:
             grades, events = (
-                connection.scalars(query, {"episode": name}).all() for query in (_GRADES, _EVENTS)
+                connection.execute(query, {"episode": name}).all() for query in (_GRADES, _EVENTS)
             )
         with self._parsing(f"episode {name}"):
             found = {**rows[0]._mapping, "standing": standing_of(rows[0].standing)}
@@ -265,9 +273,9 @@ class Store:
     def assembled(
         self,
         entry: Mapping[str, Any],
-        scenario: bytes,
-        events: Iterable[str],
-        grades: Iterable[str],
+        scenario: bytes | None,
+        events: Iterable[Numbered],
+        grades: Iterable[Numbered],
     ) -> Episode:
         with self._parsing(f"episode {entry['id']}"):
             return episode_of(self.path or self.name, entry, scenario, events, grades)

@@ -18,8 +18,9 @@ from insitu.runner import Casting, Run, steps
 from insitu.runner.asking import Person, Request
 from insitu.settings import HUMAN, OFFLINE, SCRIPTED
 from insitu.spend import dollars
+from insitu.store import StoreStalled
 from insitu_tui import words
-from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED, Output, note_what_is_uncapped
+from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED, Output, note_what_is_uncapped, stalled
 from insitu_tui.cli.terminal import complain, console
 from insitu_tui.story import turn_lines
 from insitu_tui.styled import badge, labelled, text
@@ -88,6 +89,8 @@ def watch(request: Request, output: Output) -> NoReturn:
             kept = f"What was done is kept: {output.command('show', name)}"
             complain("Interrupted", kept, "bold yellow")
             raise typer.Exit(INTERRUPTED) from None
+        except StoreStalled as error:
+            stalled(error, output.go_on(name.partition("-")[0]))
         episode = store.episode(name)
         stopped = episode.error or casting.budget.stopped
         if output.as_json:

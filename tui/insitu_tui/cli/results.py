@@ -12,14 +12,13 @@ from typing import NoReturn
 import typer
 
 from insitu.cluster import Workers
-from insitu.errors import StoreError
 from insitu.runner import Casting, Run, Watcher, finish
 from insitu.runner.budget import NO_CAP, amount, cap_to_go_on
 from insitu.runner.forking import Fork
 from insitu.runner.planning import Plan
 from insitu.runner.pricing import unseen_spenders
 from insitu.settings import HUMAN, Settings
-from insitu.store import Store
+from insitu.store import Store, StoreStalled
 from insitu_tui import words
 from insitu_tui.cli.seats import Terminal
 from insitu_tui.cli.terminal import complain, progress, show
@@ -37,6 +36,13 @@ def note_what_is_uncapped(settings: Settings) -> None:
     if settings.max_cost is not None and (unseen := unseen_spenders(settings)):
         note = f"--max-cost covers the models that insitu calls, and not what {unseen[0]} spends."
         complain("Note", note, "bold yellow")
+
+
+def stalled(error: StoreStalled, go_on: str) -> NoReturn:
+    """No results are printed, since the store may not be readable either."""
+    complain("Stopped", error)
+    complain("Not finished", go_on, "bold yellow")
+    raise typer.Exit(INCOMPLETE)
 
 
 @dataclass
@@ -124,10 +130,8 @@ class Output:
         except KeyboardInterrupt:
             complain("Interrupted", go_on(), "bold yellow")
             raise typer.Exit(INTERRUPTED) from None
-        except StoreError as error:
-            complain("Stopped", error)
-            complain("Not finished", go_on(), "bold yellow")
-            raise typer.Exit(INCOMPLETE) from None
+        except StoreStalled as error:
+            stalled(error, go_on())
         self.print(result)
         if result.stopped:
             complain("Stopped", result.stopped)

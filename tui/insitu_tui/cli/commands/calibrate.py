@@ -52,9 +52,9 @@ def calibrate(
     from insitu.runner.budget import cap_to_go_on
     from insitu.runner.planning import changed
     from insitu.settings import Settings
-    from insitu.store import Store
+    from insitu.store import Store, StoreStalled
     from insitu_tui.cli import terminal
-    from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED
+    from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED, stalled
 
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
     costs = {"max_cost": max_cost, "prices": price}
@@ -93,6 +93,8 @@ def calibrate(
     except KeyboardInterrupt:
         terminal.complain("Interrupted", go_on, "bold yellow")
         raise typer.Exit(INTERRUPTED) from None
+    except StoreStalled as error:
+        stalled(error, go_on)
     _print(calibration, as_json, full)
     if calibration.unfinished:
         terminal.complain("Stopped", calibration.stopped)
