@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from insitu import plugins
 from insitu.agents.specs import is_in_memory
 from insitu.cluster.shift import Shift, agent_files, work
-from insitu.errors import InputError, InsituError
+from insitu.errors import InputError, InsituError, needs_extra
 from insitu.runner import Run, Watcher
 from insitu.settings import HUMAN, Settings
 from insitu.store import Store
@@ -44,7 +44,7 @@ class Workers:
         if count is not None and not 1 <= count <= MOST_WORKERS:
             raise InputError(f"--workers should be from 1 to {MOST_WORKERS}")
         if not find_spec("distributed"):
-            raise InputError("--workers and --cluster need an extra: pip install 'insitu[cluster]'")
+            raise needs_extra("--cluster" if address else "--workers", "cluster")
         return Workers(count, address)
 
     def require_able(self, settings: Settings) -> None:

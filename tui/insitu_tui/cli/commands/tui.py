@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from insitu.errors import InputError
+from insitu.errors import InputError, needs_extra
 from insitu_tui.cli import options as o
 from insitu_tui.cli.trust import Trust
 
@@ -29,7 +29,7 @@ def tui(
     name = name and _full_id(name, db)
     if web:
         if not find_spec("textual_serve"):
-            raise InputError("--web needs the web extra: pip install 'insitu[web]'")
+            raise needs_extra("--web", "web")
         from insitu_tui.web import serve
 
         serve([*([f"--db={db}"] if db else []), *([name] if name else [])], port)
