@@ -1,6 +1,7 @@
 """Test an AI agent by putting it in a situation instead of asking it a question.
 
-These names are the public API. Each is imported on first use, so that `insitu --help` is quick.
+These names are the public API, and docs/python.md says which of their members are. Each is imported
+on first use, so that `insitu --help` is quick.
 """
 
 from importlib import import_module
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from insitu.episode import Episode
     from insitu.runner import Run
     from insitu.seats.desk import Desk
-    from insitu.trust import trusting
     from insitu.world import ToolContext
 
 __all__ = [
@@ -31,7 +31,6 @@ __all__ = [
     "bind",
     "load",
     "run",
-    "trusting",
 ]
 
 _HOMES = {
@@ -45,8 +44,12 @@ _HOMES = {
     "bind": "agents.binding",
     "load": "api",
     "run": "api",
-    "trusting": "trust",
 }
+
+
+def __dir__() -> list[str]:
+    return list(__all__)
+
 
 if not TYPE_CHECKING:
 

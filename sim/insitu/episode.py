@@ -111,7 +111,11 @@ class Entry:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Episode(Entry):
-    """One agent in one case on one surface. `grades` are oldest first, and the last one counts."""
+    """One agent in one case on one surface. `grades` are oldest first, and the last one counts.
+
+    Its public members are `to_dict` and those that docs/python.md lists, which are named like keys
+    of that dict. The rest may change in any release.
+    """
 
     scenario: Scenario
     events: tuple[Event, ...] = ()

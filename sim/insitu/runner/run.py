@@ -37,7 +37,11 @@ def _history(episode: Episode) -> dict[str, Any]:
 
 
 class Run:
-    """A batch of episodes. `stopped` is the error that ended the command early, if one did."""
+    """A batch of episodes. `stopped` is the error that ended the command early, if one did.
+
+    Public: `id`, `episodes`, `summary`, `complete`, `stopped`, `warnings`, `to_dict` and iteration.
+    The rest serves insitu's own front ends, and may change in any release.
+    """
 
     def __init__(self, store: Store, name: str | None = None, stopped: str | None = None) -> None:
         self._store, self.stopped = store, stopped
