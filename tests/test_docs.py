@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-@pytest.mark.parametrize("page", ["running.md", "format.md", "guide.md"])
+@pytest.mark.parametrize("page", ["running.md", "agents.md", "guide.md", "ci.md", "python.md"])
 def test_a_pages_examples_run(cli, page):
     blocks = re.findall(r"(.*?)```(\w*)\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
     for prose, kind, body in blocks:
@@ -45,7 +45,32 @@ def test_the_reference_names_every_key_that_an_author_can_write():
     assert {key for part in parts for key in part.get("properties", ())} - named == set()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_leads_somewhere(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere():
+    broken = []
+    for page in PAGES:
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / file if file else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {file}#{anchor}")
+    assert broken == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme, *pages = PAGES
+    assert [page.name for page in pages if f"(docs/{page.name})" not in readme.read_text()] == []
+
+
+def test_every_command_that_is_shown_takes_its_flags(cli):
+    text = "\n".join(page.read_text() for page in PAGES).replace("\\\n", "")
+    used = {}
+    for command, rest in re.findall(r"(?m)(?:^|`)insitu ((?:rules )?[a-z]+)([^`\n]*)", text):
+        used.setdefault(command, set()).update(re.findall(r"--[\w-]+", rest))
+    assert "--fail-under" in used["run"]
+    for command, flags in used.items():
+        if flags:
+            assert flags <= set(re.findall(r"--[\w-]+", cli(*command.split(), "-h").out)), command
