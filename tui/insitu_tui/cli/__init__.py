@@ -8,6 +8,7 @@ import gc
 import io
 import pkgutil
 import sys
+from contextlib import ExitStack
 from importlib import import_module
 from typing import Annotated
 
@@ -17,6 +18,8 @@ from insitu.errors import InsituError
 from insitu_tui.cli import commands
 
 _FIRST = ("running", "reading")
+# What a command leaves open, however it ends.
+at_the_end = ExitStack()
 
 
 def _version(wanted: bool) -> None:
@@ -70,7 +73,8 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        build()(arguments, prog_name="insitu")
+        with at_the_end:
+            build()(arguments, prog_name="insitu")
     except InsituError as error:
         from insitu_tui.cli.terminal import complain
 

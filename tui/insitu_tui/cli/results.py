@@ -20,6 +20,7 @@ from insitu.runner.pricing import unseen_spenders
 from insitu.settings import HUMAN, Settings
 from insitu.store import Store, StoreStalled
 from insitu_tui import words
+from insitu_tui.cli import at_the_end
 from insitu_tui.cli.seats import Terminal
 from insitu_tui.cli.terminal import complain, progress, show
 from insitu_tui.overview import overview
@@ -57,6 +58,7 @@ class Output:
 
     def __post_init__(self) -> None:
         self.store = Store(self.db)
+        at_the_end.callback(self.store.close)
         self._workers = Workers.asked(self.workers, self.cluster)
 
     def command(self, *arguments: str) -> str:
