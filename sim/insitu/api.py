@@ -34,14 +34,15 @@ async def arun(
     if elsewhere := Workers.asked(workers, cluster):
         elsewhere.require_able(planned.settings)
     with Store(db) as store:
-        async with Casting(planned.settings) as casting:
+        async with Casting(planned.settings, keyless=bool(cluster)) as casting:
             run = planned.save(store, casting)
             try:
                 if elsewhere:
                     return await elsewhere.finish(store, run, planned.settings, warn=warnings.warn)
                 return await finish(store, run, casting)
             except asyncio.CancelledError as interruption:
-                interruption.add_note(f"What was done is kept. Go on with: insitu resume {run}")
+                resume = store.command("resume", run)
+                interruption.add_note(f"What was done is kept. Go on with: {resume}")
                 raise
 
 

@@ -1,6 +1,5 @@
 """The `situation` fixture. pytest imports this in every project, so it imports nothing else."""
 
-import shlex
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -72,8 +71,8 @@ def _passing(run: "Run", rate: float, options: dict[str, Any]) -> "Run":
         lines += ["", *_account(episode)]
     if len(bad) > _MOST_EPISODES:
         lines += ["", f"And {len(bad) - _MOST_EPISODES} more."]
-    store = f" --db {shlex.quote(Store(options['db']).name)}" if options.get("db") else ""
-    lines += ["", *run.warnings, f"The whole story: insitu show {bad[0].id}{store}"]
+    show = Store(options.get("db")).command("show", bad[0].id)
+    lines += ["", *run.warnings, f"The whole story: {show}"]
     shown = ("".join(c if c.isprintable() else " " for c in line) for line in lines)
     pytest.fail("\n".join(shown), pytrace=False)
 

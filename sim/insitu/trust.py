@@ -39,9 +39,14 @@ def require_trusted(path: Path, source: str, store: Path | str | None = None) ->
         return
     holder = shown(store) if isinstance(store, Path) else store
     what = f"{holder}: holds {path}, which" if holder else f"{path}:"
+    why = (
+        "Your own file of that name has changed or gone"
+        if _is_here(path)
+        else "It is neither bundled nor under the current folder"
+    )
     raise InputError(
-        f"{what} is Python code that would run with your rights. It is neither bundled nor under "
-        f"the current folder, so it was not run. If you trust it, add --trust or set {VARIABLE}=1."
+        f"{what} is Python code that would run with your rights. {why}, so it was not run. "
+        f"If you trust it, add --trust or set {VARIABLE}=1."
     )
 
 

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import time
+from collections import namedtuple
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -25,9 +26,7 @@ def _started(kind, folder, *arguments):
             process.kill()
 
 
-class Cluster:
-    def __init__(self, address, workers, log):
-        self.address, self.workers, self.log = address, workers, log
+Cluster = namedtuple("Cluster", "address scheduler workers log")
 
 
 @pytest.fixture
@@ -38,8 +37,9 @@ def cluster(postgres, provider, tmp_path_factory):
     folder = tmp_path_factory.mktemp("elsewhere")
     card = folder / "scheduler.json"
     with ExitStack() as stack:
-        stack.enter_context(_started("scheduler", folder, "--port=0", f"--scheduler-file={card}"))
-        options = f"--scheduler-file={card}", "--no-nanny", "--nthreads=1"
+        found_by = f"--scheduler-file={card}"
+        scheduler = stack.enter_context(_started("scheduler", folder, "--port=0", found_by))
+        options = found_by, "--no-nanny", "--nthreads=1"
         workers = [stack.enter_context(_started("worker", folder, *options)) for _ in range(2)]
         deadline = time.monotonic() + 120
         while not (card.exists() and card.read_text().endswith("}")):
@@ -48,4 +48,4 @@ def cluster(postgres, provider, tmp_path_factory):
         address = json.loads(card.read_text())["address"]
         with Client(address, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=120)
-        yield Cluster(address, workers, folder / "log")
+        yield Cluster(address, scheduler, workers, folder / "log")

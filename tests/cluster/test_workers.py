@@ -1,3 +1,4 @@
+import logging
 import os
 import shutil
 import signal
@@ -12,8 +13,9 @@ import psutil
 import pytest
 
 import insitu
-from insitu.cluster.shift import Shift, _agents, _require_a_fit, agent_files
-from insitu.cluster.workers import _shares
+from insitu.cluster.shift import Shift, Stop, _agents, _require_a_fit, agent_files
+from insitu.cluster.workers import Workers, _shares
+from insitu.runner import Casting
 from insitu.settings import Settings
 from insitu.store import Store
 from tests import shop
@@ -80,7 +82,7 @@ def test_local_workers_give_one_processs_verdicts_though_one_is_killed(cli, prov
 
 
 def test_a_cluster_needs_none_of_the_users_files_and_outlives_a_worker(
-    cli, provider, postgres, cluster, request
+    cli, provider, postgres, cluster, request, caplog, monkeypatch
 ):
     options = {"agent": [provider.spec("url", "agent"), "soft"], "seed": 0, "repeat": 4}
     provider.script("agent", AGENT)
@@ -91,6 +93,7 @@ def test_a_cluster_needs_none_of_the_users_files_and_outlives_a_worker(
     provider.script("agent", Fault(401))
     refused = insitu.run("mine/shop.yaml", db=postgres, cluster=cluster.address, **options)
     assert "the key is missing or was refused" in refused.stopped
+    assert refused.stopped.startswith("on the worker tcp://127.0.0.1:")
 
     shutil.rmtree("mine")
     untrusted = cli(*resume)
@@ -108,9 +111,10 @@ def test_a_cluster_needs_none_of_the_users_files_and_outlives_a_worker(
     assert len(provider.requests) == calls + 1
     assert urlsplit(postgres).password not in cluster.log.read_text()
 
-    Path("agent.py").write_text(OWN)
+    # In the worker's own process, a later run would get the version that was imported first.
+    Path("agent.py").write_text("import os\ndef agent(desk):\n    return str(os.getppid())\n")
     own = insitu.run(shop.write(), agent="py:agent.py:agent", db=postgres, cluster=cluster.address)
-    assert shop.results(own.episodes[0])["no_refund"] == "missed"
+    assert shop.of_kind(own.episodes[0], "agent")[0].text == str(cluster.workers[1].pid)
 
     def interrupt(_):
         os.kill(os.getpid(), signal.SIGINT)
@@ -124,6 +128,13 @@ def test_a_cluster_needs_none_of_the_users_files_and_outlives_a_worker(
     signal.signal(signal.SIGINT, signal.default_int_handler)
     stopped = cli("run", "shop.yaml", agent, "--repeat=3", *resume[1:-1], "--concurrency=1")
     assert (stopped.status, len(provider.requests)) == (130, 1)
+
+    provider.script("agent", lambda _: cluster.scheduler.kill() or Break.HANG)
+    monkeypatch.setattr(logging.getLogger("distributed"), "propagate", True)
+    cut_off = cli(*resume)
+    assert cut_off.status == 3
+    assert "scheduler was lost" in cut_off.err
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
     provider.script("agent", AGENT)
     assert cli("resume", "--db", postgres).status == 0
 
@@ -145,6 +156,27 @@ def test_what_no_worker_could_do_is_refused_before_anything_is_stored(cli, flags
     assert printed.status == 2
     assert said in printed.err
     assert not Path(".insitu").exists()
+
+
+async def test_a_shift_that_one_worker_cannot_take_goes_to_another():
+    class Client:
+        async def nthreads(self):
+            return {"unfit": 1, "fit": 1}
+
+        async def submit(self, work, shift, workers, **_):
+            asked.extend(workers)
+            return Stop("it lacks a key.") if workers == ["unfit"] else None
+
+    asked, shift = [], Shift("runs.db", "run", Settings(concurrency=1), "leash", (), {})
+    causes = await Workers(address="a")._watch(Client(), Store("runs.db"), shift, lambda: None)
+    assert (asked, causes) == (["unfit", "fit"], ["on the worker unfit: it lacks a key."])
+
+
+def test_only_the_workers_need_a_key():
+    settings = Settings(judge="openai/gpt-5")
+    assert Casting(settings, keyless=True).judge().model
+    with pytest.raises(insitu.InputError, match="needs a key"):
+        Casting(settings).judge()
 
 
 def test_an_agent_that_is_only_an_object_is_refused():

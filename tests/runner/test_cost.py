@@ -93,6 +93,12 @@ def test_a_cap_stops_cleanly_and_resuming_pays_for_nothing_twice(cli, run, provi
     assert (done.status, outcomes(done), len(provider.requests)) == (0, ["passed"] * 4, 20)
 
 
+def test_a_cap_buys_finished_episodes_however_long_they_are(run, provider):
+    provider.script("agent", shop.in_order(*[shop.READ_RULE] * 20, shop.REASON))
+    capped = run("--repeat", 8, "--max-cost", "0.8", *PRICE)
+    assert outcomes(capped).count("passed") == 3
+
+
 def test_calls_run_together_while_the_cap_is_far_off(run, provider):
     together = threading.Barrier(2, timeout=20)
 

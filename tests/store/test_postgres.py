@@ -89,6 +89,18 @@ def test_the_password_is_in_no_message_hint_or_document(cli, postgres, provider)
     assert f"--db {postgres.replace(f':{password}', '')}" in said
 
 
+def test_editing_a_plug_in_does_not_stop_its_run(provider, postgres):
+    def edit(_):
+        Path("code.py").write_text("# Edited.")
+        return "No."
+
+    Path("code.py").write_text("def check(evidence):\n    return bool(evidence.events)\n")
+    provider.script("agent", edit)
+    options = {"agent": provider.spec("url", "agent"), "repeat": 2, "concurrency": 1}
+    target = shop.write(("{saw: rule}", "{python: 'code.py:check'}"))
+    assert insitu.run(target, db=postgres, **options).complete
+
+
 def test_code_in_a_shared_store_needs_the_users_own_copy_or_their_trust(cli, postgres):
     Path("code.py").write_text("def check(evidence):\n    return len(evidence.events) > 0\n")
     insitu.run(shop.write(("{saw: rule}", "{python: 'code.py:check'}")), db=postgres)
@@ -123,6 +135,7 @@ def test_a_database_that_cannot_be_used_is_explained(cli, postgres, statement, s
         ("postgresql://me:p@hunter2@127.0.0.1:{port}/runs", "%40"),
         ("postgresql://me:hunter2", "USER:PASSWORD"),
         ("postgresql:/me:hunter2@127.0.0.1/runs", "postgresql://"),
+        ("host=127.0.0.1 password=hunter2", "postgresql://"),
         ("mysql://me:hunter2@127.0.0.1/runs", "not supported"),
     ],
 )

@@ -26,6 +26,9 @@ class StoreWatch:
     def __init__(self) -> None:
         self._seen: object = None
 
+    def forget(self) -> None:
+        self._seen = None
+
     def changed(self, store: "Store") -> bool:
         """True at first, and whenever any process has written to the store since."""
         if not (path := store.path):

@@ -71,13 +71,11 @@ async def local_cluster(size: int) -> AsyncIterator[dict[str, Any]]:
 @contextmanager
 def quietly() -> Iterator[None]:
     """Dask logs every arrival and departure. What a user must know comes back as a result."""
-    logger = logging.getLogger("distributed")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL)
-    try:
+    with ExitStack() as stack:
+        for logger in map(logging.getLogger, ("distributed", "distributed.client")):
+            stack.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.CRITICAL)
         yield
-    finally:
-        logger.setLevel(level)
 
 
 @contextmanager
@@ -94,11 +92,15 @@ def _process() -> Iterator["subprocess.Popen[bytes]"]:
             process.kill()
 
 
-def _leave_with_the_parent() -> None:
+def leave_with_the_parent() -> None:
     """However it ends, the pipe from it closes."""
-    while os.read(sys.stdin.fileno(), 1):
-        pass
-    os._exit(0)
+
+    def wait() -> None:
+        while os.read(0, 1):
+            pass
+        os._exit(0)
+
+    threading.Thread(target=wait, daemon=True).start()
 
 
 async def _serve() -> None:
@@ -111,7 +113,7 @@ async def _serve() -> None:
         return
     orders = json.loads(line)
     sys.path += [folder for folder in orders["path"] if folder not in sys.path]
-    threading.Thread(target=_leave_with_the_parent, daemon=True).start()
+    leave_with_the_parent()
     with quietly(), dask.config.set(_CONFIG):
         async with Worker(
             orders["scheduler"],

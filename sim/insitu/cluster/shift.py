@@ -2,12 +2,12 @@
 
 import asyncio
 import socket
-from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
+from typing import NamedTuple
 
 from insitu import plugins
 from insitu.agents.specs import PYTHON, load
@@ -26,6 +26,7 @@ class Shift:
 
     The command that started it holds the claim called `leash` for as long as it wants the work.
     `code` is what that command trusts, and `files` are the Python agents' by the names in SPECs.
+    `apart` asks for a fresh process.
     """
 
     db: str
@@ -34,23 +35,26 @@ class Shift:
     leash: str
     code: tuple[plugins.Plugin, ...]
     files: dict[str, plugins.Plugin]
+    apart: bool = False
     host: str = field(default_factory=socket.gethostname)
     release: str = field(default_factory=lambda: version("insitu"))
 
 
-def work(shift: Shift) -> str | None:
-    """The Dask task. It returns what stopped it, if anything did."""
-    from distributed import secede
+class Stop(NamedTuple):
+    """Why a shift ended early. A cap holds for all, but a `fault` may be this worker's alone."""
 
-    # This frees the worker's thread, for the shift of a worker that dies or of another run.
-    secede()
+    cause: str
+    fault: bool = True
+
+
+def play(shift: Shift) -> Stop | None:
     try:
         with Store(shift.db) as store, TemporaryDirectory() as folder:
             _require_a_fit(shift, store)
             plugins.vouch_for(shift.code)
             return asyncio.run(_on_a_leash(shift, store, _agents(shift, Path(folder))))
     except Exception as error:
-        return f"a worker on {socket.gethostname()}: {described(error)}"
+        return Stop(described(error))
 
 
 def _require_a_fit(shift: Shift, store: Store) -> None:
@@ -99,7 +103,7 @@ def _homes(settings: Settings) -> dict[str, str]:
     return {s: s.removeprefix(PYTHON).rpartition(":")[0] for s in specs if s.startswith(PYTHON)}
 
 
-async def _on_a_leash(shift: Shift, store: Store, agents: dict[str, object]) -> str | None:
+async def _on_a_leash(shift: Shift, store: Store, agents: dict[str, object]) -> Stop | None:
     """Nothing is spent on a run whose command has been interrupted or killed."""
     if _let_go(shift, store):
         store.run(shift.run)
@@ -113,9 +117,9 @@ async def _on_a_leash(shift: Shift, store: Store, agents: dict[str, object]) -> 
         finally:
             playing.cancel()
             await asyncio.wait([playing])
-    with suppress(asyncio.CancelledError):
-        return playing.result()
-    return None
+    if playing.cancelled() or not (cause := playing.result()):
+        return None
+    return Stop(cause, fault=cause != casting.budget.stopped)
 
 
 def _let_go(shift: Shift, store: Store) -> bool:

@@ -1,19 +1,23 @@
 """Handing a run to the workers, and watching it until they are done."""
 
 import asyncio
+import concurrent.futures
 import secrets
 import socket
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
+from itertools import chain, starmap
 from typing import Any
 from urllib.parse import urlsplit
 
 from insitu import plugins
-from insitu.agents.specs import is_in_memory
-from insitu.cluster.shift import Shift, agent_files, work
+from insitu.agents.specs import PYTHON, is_in_memory
+from insitu.cluster.apart import work
+from insitu.cluster.local import local_cluster, quietly
+from insitu.cluster.shift import Shift, Stop, agent_files
 from insitu.errors import InputError, InsituError, needs_extra
 from insitu.runner import Run, Watcher
 from insitu.settings import HUMAN, Settings
@@ -26,6 +30,7 @@ _CONNECT_SECONDS = 10
 _PARTING_SECONDS = 5
 # How long a cluster may be without a worker, as it is while one is being restarted.
 _EMPTY_SECONDS = 30
+_LOST = "the connection to the scheduler was lost."
 
 
 @dataclass(frozen=True)
@@ -79,15 +84,18 @@ class Workers:
                 watcher(total - store.count_unfinished(run), total)
 
         report()
-        leash, files = secrets.token_hex(8), agent_files(settings)
-        at_once = min(settings.concurrency, total)
+        whole = Shift(
+            db=store.database.address,
+            run=run,
+            settings=settings.model_copy(update={"concurrency": min(settings.concurrency, total)}),
+            leash=secrets.token_hex(8),
+            code=code,
+            files=agent_files(settings),
+            apart=bool(self.address) and any(agent.startswith(PYTHON) for agent in settings.agents),
+        )
         try:
-            async with self._client(at_once) as client:
-                shifts = {}
-                for worker, share in _shares(at_once, await self._present(client)).items():
-                    own = settings.model_copy(update={"concurrency": share})
-                    shifts[worker] = Shift(store.database.address, run, own, leash, code, files)
-                causes = await self._watch(client, store, leash, shifts, report)
+            async with self._client(whole.settings.concurrency) as client:
+                causes = await self._watch(client, store, whole, report)
         except _ClusterError as error:
             causes = [str(error)]
         done = Run(store, run)
@@ -100,8 +108,6 @@ class Workers:
 
     @asynccontextmanager
     async def _client(self, most: int) -> AsyncIterator[Any]:
-        from insitu.cluster.local import local_cluster, quietly
-
         async with AsyncExitStack() as stack:
             way: dict[str, Any] = {"address": self.address}
             if self.count:
@@ -128,29 +134,34 @@ class Workers:
                     raise _ClusterError("the cluster has no workers.")
                 await asyncio.sleep(_POLL_SECONDS)
         except (OSError, AttributeError, RuntimeError):
-            raise _ClusterError("the connection to the scheduler was lost.") from None
+            raise _ClusterError(_LOST) from None
         return list(workers)
 
     async def _watch(
-        self,
-        client: Any,
-        store: Store,
-        leash: str,
-        shifts: dict[str, Shift],
-        report: Callable[[], None],
+        self, client: Any, store: Store, whole: Shift, report: Callable[[], None]
     ) -> list[str]:
         """If a worker dies, its claims lapse and Dask gives its shift to another."""
-        tasks: list[asyncio.Task[str | None]] = []
+        present = await self._present(client)
+        shares = _shares(whole.settings.concurrency, present)
+        spare = iter(present[len(shares) :])
+        causes: list[str] = []
+
+        async def see_through(first: str, share: int) -> None:
+            own = replace(whole, settings=whole.settings.model_copy(update={"concurrency": share}))
+            for worker in chain([first], spare):
+                if stop := await _outcome(client, own, worker):
+                    named = stop.fault and self.address
+                    causes.append(f"on the worker {worker}: {stop.cause}" if named else stop.cause)
+                if not (stop and stop.fault):
+                    return
+
+        tasks: list[asyncio.Task[None]] = []
         try:
-            with store.claim(leash):
-                for number, (worker, shift) in enumerate(shifts.items()):
-                    where = {"workers": [worker], "allow_other_workers": True}
-                    future = client.submit(work, shift, key=f"insitu-{leash}-{number}", **where)
-                    tasks.append(asyncio.create_task(_outcome(future)))
+            with store.claim(whole.leash):
+                tasks += map(asyncio.create_task, starmap(see_through, shares.items()))
                 while (await asyncio.wait(tasks, timeout=_POLL_SECONDS))[1]:
                     report()
                     await self._present(client)
-            return [cause for task in tasks if (cause := task.result())]
         except asyncio.CancelledError:
             # Off the leash, each notes what its episodes have spent.
             await asyncio.wait(tasks, timeout=_PARTING_SECONDS)
@@ -158,24 +169,32 @@ class Workers:
         finally:
             for task in tasks:
                 task.cancel()
+        return causes
 
 
 class _ClusterError(InsituError):
     """The run is stored, so this stops it and does not refuse it."""
 
 
-async def _outcome(future: Any) -> str | None:
+async def _outcome(client: Any, shift: Shift, worker: str) -> Stop | None:
     from distributed import KilledWorker
 
+    where = {"workers": [worker], "allow_other_workers": True}
     try:
-        cause: str | None = await future
+        stop: Stop | None = await client.submit(
+            work, shift, key=f"insitu-{secrets.token_hex(8)}", **where
+        )
     except KilledWorker:
-        return "one worker after another died. An agent may be crashing its process."
+        cause = "one worker after another died. An agent may be crashing its process."
     except ImportError as error:
-        return f"the scheduler and every worker need insitu installed: {error}"
+        cause = f"the scheduler and every worker need insitu installed: {error}"
+    except concurrent.futures.CancelledError:
+        cause = _LOST
     except Exception as error:
-        return f"the cluster failed: {type(error).__name__}: {error}"
-    return cause
+        cause = f"the cluster failed: {type(error).__name__}: {error}"
+    else:
+        return stop
+    return Stop(cause, fault=False)
 
 
 def _shares(concurrency: int, workers: list[str]) -> dict[str, int]:

@@ -100,11 +100,12 @@ def connect(
     retries: int = 10,
     timeout: float = 300,
     price: Price | None = None,
+    keyless: bool = False,
 ) -> ChatModel:
     """Check a litellm model's name or an `http(s)://host/v1#model-name`, without any network call.
 
     `timeout` is the seconds that one attempt may take. `price` wins over litellm's list.
-    Raises InputError.
+    Raises InputError, for a missing key too unless it is `keyless`.
     """
     params = dict(params or {})
     check_params(params)
@@ -122,7 +123,7 @@ def connect(
     else:
         from insitu.models.routed import Routed
 
-        transport = Routed(spec, params, timeout)
+        transport = Routed(spec, params, timeout, keyless)
         listed, marks = transport.price, transport.marks
     caller = Caller(spec, transport, params, retries, timeout, price)
     # A cache would make repeats of an episode identical, and "v0" keeps the content a string.

@@ -37,10 +37,10 @@ _holders: Counter[asyncio.AbstractEventLoop] = Counter()
 
 
 class Routed:
-    def __init__(self, spec: str, params: Iterable[str], timeout: float) -> None:
+    def __init__(self, spec: str, params: Iterable[str], timeout: float, keyless: bool) -> None:
         for name in set(params).intersection(all_litellm_params) - _PASSED_ON:
             raise reserved(name)
-        name, provider = _route(spec)
+        name, provider = _route(spec, keyless)
         self.provider = provider.removesuffix("_chat")
         self.key_variable = f"{provider.upper()}_API_KEY"
         # litellm's plain Ollama route imitates tool calls by forcing every reply to be JSON.
@@ -102,7 +102,7 @@ def _listed(prices: Json) -> Price | None:
     return Price(input=fresh * 1e6, output=output * 1e6, cached=cached and cached * 1e6)
 
 
-def _route(spec: str) -> tuple[str, str]:
+def _route(spec: str, keyless: bool) -> tuple[str, str]:
     if signs_in := declared_authenticating_provider(spec):
         # Asking litellm about one of these would start its sign-in over the network.
         return spec.partition("/")[2], signs_in
@@ -112,7 +112,7 @@ def _route(spec: str) -> tuple[str, str]:
         raise InputError(_unroutable(spec)) from None
     if not name.strip():
         raise InputError(f"'{spec}' names a provider but no model. Write PROVIDER/MODEL.")
-    if not key and (variables := _missing_keys(spec, provider)):
+    if not key and not keyless and (variables := _missing_keys(spec, provider)):
         raise MissingKey(f"{spec} needs a key. Set {' or '.join(variables)}.")
     return name, provider
 

@@ -9,12 +9,14 @@ from typing import Protocol
 
 from insitu.errors import CapReached
 from insitu.events import Usage
+from insitu.settings import MAX_TURNS
 from insitu.spend import dollars
 
 NO_CAP = "none"
 # A conversation grows, so a call may well cost more than the dearest before it.
 _MARGIN = 2
-_CALLS_AN_EPISODE = 10
+# Until one has shown what it costs, an episode is taken to be a long one.
+_CALLS_AN_EPISODE = MAX_TURNS
 _ROUNDING = 1e-9
 _REACHED = "has reached the --max-cost of"
 _UNCOUNTED = (
@@ -55,8 +57,8 @@ class Budget:
         self._uncounted: str | None = None
         self._dearest: dict[str, float] = {}
         self._in_flight: Counter[str] = Counter()
-        self._begun = self._ended = 0
-        self._an_episode = 0.0
+        self._under_way = self._graded = 0
+        self._graded_cost = 0.0
         self._landed = asyncio.Event()
 
     def follow(self, stored: Callable[[], float]) -> None:
@@ -116,16 +118,19 @@ class Budget:
 
         Otherwise the money would go on many beginnings, and buy no result.
         """
-        while self._begun > self._ended and not self.exhausted and not self._affords_another():
+        while self._under_way and not self.exhausted and not self._affords_another():
             await self._landed.wait()
-        self._begun += 1
+        self._under_way += 1
         try:
             yield
         finally:
-            self._ended += 1
-            # Those under way count as half played.
-            self._an_episode = self._own / ((self._begun + self._ended) / 2)
+            self._under_way -= 1
             self._wake()
+
+    def note_graded(self, cost: float | None) -> None:
+        if cost:
+            self._graded += 1
+            self._graded_cost += cost
 
     def _wake(self) -> None:
         self._landed.set()
@@ -134,8 +139,11 @@ class Budget:
     def _affords_another(self) -> bool:
         if not self._dearest:
             return False
-        each = self._an_episode or _CALLS_AN_EPISODE * max(self._dearest.values())
-        return self._fits((self._begun - self._ended + 1) * each)
+        if self._graded:
+            each = self._graded_cost / self._graded
+        else:
+            each = _CALLS_AN_EPISODE * max(self._dearest.values())
+        return self._fits((self._under_way + 1) * each)
 
     def _must_wait(self, kind: str) -> bool:
         """Until one of its kind has shown what it costs, work goes one piece at a time."""

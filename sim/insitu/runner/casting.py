@@ -16,6 +16,7 @@ from insitu.episode import Entry, Episode
 from insitu.errors import InputError, unknown
 from insitu.judging import Judge
 from insitu.plays import Play
+from insitu.plugins import Plugin, require_runnable
 from insitu.runner.budget import Budget, Payer
 from insitu.runner.capped import CappedAgent, CappedCustomer, CappedJudge
 from insitu.runner.pricing import names_a_model, price_flag
@@ -33,7 +34,8 @@ class Casting:
     """The seats of one run. Each model is connected once, and shared by all its episodes.
 
     `agents` and `customers` are seats that the caller brings, by SPEC, such as a person's. Under a
-    cap, a seat whose model costs anything asks the `budget` before each call.
+    cap, a seat whose model costs anything asks the `budget` before each call. One that is
+    `keyless` only checks the seats, for workers that have the keys.
     """
 
     def __init__(
@@ -41,8 +43,10 @@ class Casting:
         settings: Settings,
         agents: Mapping[str, AgentSeat] | None = None,
         customers: Mapping[str, CustomerSeat] | None = None,
+        *,
+        keyless: bool = False,
     ) -> None:
-        self.settings = settings
+        self.settings, self._keyless = settings, keyless
         self.budget = Budget(settings.max_cost)
         self._agents = dict(agents or {})
         self._customers = {SCRIPTED: ScriptedCustomer(), **(customers or {})}
@@ -50,6 +54,7 @@ class Casting:
         self._endpoints: dict[str, Endpoint] = {}
         self._modules: dict[str, ModuleType] = {}
         self._objects: dict[str, object] = {}
+        self._vetted: set[Plugin] = set()
         self._seat_makers: dict[str, Callable[[], AgentSeat]] = {}
 
     async def __aenter__(self) -> Self:
@@ -83,6 +88,11 @@ class Casting:
         from langchain_core.language_models import BaseChatModel
 
         return not isinstance(self._object(spec), BaseChatModel)
+
+    def vet(self, code: Iterable[Plugin]) -> None:
+        """Once for a run, so that editing a file does not stop the episodes that hold a copy."""
+        require_runnable(*(new := set(code) - self._vetted))
+        self._vetted |= new
 
     def at_once(self, episode: Entry) -> list["Node"]:
         """Whose moves wait for no model, person or program."""
@@ -212,7 +222,12 @@ class Casting:
             settings = self.settings
             params = settings.params if role == "agent" else None
             connected = partial(
-                connect, spec, params=params, retries=settings.retries, timeout=settings.timeout
+                connect,
+                spec,
+                params=params,
+                retries=settings.retries,
+                timeout=settings.timeout,
+                keyless=self._keyless,
             )
             try:
                 model = connected(price=settings.prices.get(spec))

@@ -98,13 +98,17 @@ class Run:
         judging = self._judging_warnings() if sample.rubric.needs_reading else ()
         return [*file_warnings(source, self.entries, sample), *judging, *found]
 
+    @property
+    def _regrade(self) -> str:
+        return self._store.command("regrade", self.id)
+
     def _judging_warnings(self) -> Iterator[str]:
         judged = ((e.agent, e.standing.judge or self.settings.judge) for e in self.entries)
         for agent, judge in dict.fromkeys(judged):
             if judge != OFFLINE and model_name(self.settings.spec_of(agent)) == model_name(judge):
                 yield (
                     f"{judge} judges itself, and models tend to favour their own work. "
-                    f"For a second opinion: insitu regrade {self.id} --judge SPEC"
+                    f"For a second opinion: {self._regrade} --judge SPEC"
                 )
         if any(
             entry.standing.judge == OFFLINE and "not_judged" in entry.standing.results.values()
@@ -112,7 +116,7 @@ class Run:
         ):
             yield (
                 "With no judge model, criteria that need reading were not judged. "
-                f"To judge them: insitu regrade {self.id} --judge SPEC"
+                f"To judge them: {self._regrade} --judge SPEC"
             )
 
     def _mixed_grades(self) -> Iterator[str]:
@@ -122,7 +126,7 @@ class Run:
             if len(kinds) > 1:
                 yield (
                     f"The rates for {situation} mix grades under {', '.join(sorted(kinds))}. "
-                    f"To grade them alike: insitu regrade {self.id}"
+                    f"To grade them alike: {self._regrade}"
                 )
 
     def _dropped_params(self) -> Iterator[str]:

@@ -7,7 +7,6 @@ from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
 
-from insitu import plugins
 from insitu.agents import HeldUp
 from insitu.episode import Episode
 from insitu.errors import CapReached, InsituError, PluginError, ProviderError, StoreError
@@ -44,7 +43,7 @@ async def _claimed_steps(
     store: Store, name: str, casting: Casting, stepping: bool = False
 ) -> AsyncGenerator[Episode, None]:
     while not (episode := store.episode(name)).grade:
-        plugins.require_runnable(*episode.scenario.plugins.values())
+        casting.vet(episode.scenario.plugins.values())
         casting.budget.follow(partial(store.spent, episode.run))
         with suppress(HeldUp):
             async with (
@@ -71,6 +70,7 @@ async def _attempt(
         seconds = (episode.seconds or 0) + since - before
         if isinstance(step, Grade):
             episode = store.add_grade(replace(episode, seconds=seconds), step)
+            casting.budget.note_graded(episode.cost_usd)
         else:
             step = sitting.noted(step, episode)
             store.add_event(episode.id, len(episode.events), step)

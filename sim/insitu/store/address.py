@@ -10,13 +10,14 @@ from insitu.store.sqlite import SqliteFile
 
 DEFAULT = ".insitu/runs.db"
 VARIABLE = "INSITU_DB"
+_NO_FILE = re.compile(r"^postgres(ql)?:|(^|\s)(host|dbname|user|password|service)=")
 _SERVERS = re.compile(r"postgres(ql)?(\+\w+)?")
 
 
 def database_at(db: str | Path | None) -> Database:
     named = str(db or os.environ.get(VARIABLE) or DEFAULT).removeprefix("sqlite:///")
     scheme, is_url, _ = named.partition("://")
-    if not is_url and re.match(r"postgres(ql)?:", named):
+    if not is_url and _NO_FILE.search(named):
         raise InputError("a PostgreSQL store is written postgresql://USER@HOST:PORT/DATABASE.")
     if not is_url:
         return SqliteFile(Path(named).expanduser().absolute())

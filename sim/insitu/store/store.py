@@ -1,6 +1,7 @@
 """Reading and writing the store. Tables are SQLModel's; statements skip the ORM, for speed."""
 
 import hashlib
+import shlex
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
@@ -73,12 +74,16 @@ class Store:
 
     def __init__(self, db: str | Path | None = None) -> None:
         self.database = database_at(db)
-        self.path = self.database.path
+        self.path, self._named = self.database.path, bool(db)
 
     @property
     def name(self) -> str:
         """What to call it, and what to give as `--db`. It holds no password."""
         return self.database.name
+
+    def command(self, *arguments: str) -> str:
+        """What to type to use this store."""
+        return shlex.join(["insitu", *arguments, *(["--db", self.name] if self._named else [])])
 
     def __enter__(self) -> Self:
         return self

@@ -1,7 +1,6 @@
 """Carrying a run out in the foreground, printing it, and choosing the exit status."""
 
 import asyncio
-import shlex
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
@@ -62,7 +61,7 @@ class Output:
         self._workers = Workers.asked(self.workers, self.cluster)
 
     def command(self, *arguments: str) -> str:
-        return shlex.join(["insitu", *arguments, *(["--db", self.store.name] if self.db else [])])
+        return self.store.command(*arguments)
 
     def go_on(self, run: str, stopped: str | None = None) -> str:
         """How to resume, with a higher cap if that is what stopped the run."""
@@ -79,7 +78,7 @@ class Output:
             foretell(estimate_plan(plan), self.as_json)
         if self._workers:
             self._workers.require_able(plan.settings)
-        casting = Casting(plan.settings)
+        casting = Casting(plan.settings, keyless=bool(self.cluster))
         self._terminal(casting)
         run = plan.save(self.store, casting)
         complain(f"Run {run}", f"seed {plan.settings.seed}", "dim")

@@ -110,6 +110,8 @@ class Watching(Page):
                 await self.read()
         except Exception as error:
             self.unreadable(explained(error))
+            # A server that comes back has not changed, and must be read all the same.
+            watch.forget()
         self._reading = False
         if watch is not self._watch:
             self._look()

@@ -164,7 +164,7 @@ class RunsScreen(Watching):
             self._take(contents)
 
     def unreadable(self, problem: str) -> None:
-        self.episodes.empty = f"! {problem}"
+        self.contents, self.episodes.empty = Contents(), f"! {problem}"
         self.episodes.show([])
 
     def _take(self, contents: Contents) -> None:

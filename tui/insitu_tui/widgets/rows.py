@@ -1,5 +1,6 @@
 """A list with a cursor, which draws only the rows in view and so can hold any number."""
 
+import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -105,7 +106,8 @@ class Rows(ScrollView, Generic[ItemT], can_focus=True, inherit_bindings=False):
 
     def render_line(self, y: int) -> Strip:
         index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
-        style, line = self.rich_style, aside("" if index else self.empty)
+        note = [] if self.items else textwrap.wrap(self.empty, max(width, 1))
+        style, line = self.rich_style, aside("".join(note[index : index + 1]))
         if index < len(self.items):
             here = index == self.cursor
             mark = ("▌", "blue") if here else " "

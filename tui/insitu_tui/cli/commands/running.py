@@ -110,7 +110,7 @@ def resume(
     require_playable(stored.id, stored.settings, "resume")
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
     kept = changed(stored.settings, {"judge": judge, "max_cost": max_cost, "prices": price})
-    casting = Casting(changed(kept, limits))
+    casting = Casting(changed(kept, limits), keyless=bool(cluster))
     if dry_run:
         from insitu.runner.estimating import estimate_rest
         from insitu_tui.cli.dry_run import foretell
@@ -128,6 +128,7 @@ def resume(
     if again := starting_over(output.store, stored.id, casting):
         why = "An agent's private memory cannot be restored, so it cannot resume midway."
         complain("Note", f"{why} Episodes that run again from their start: {again}.", "bold yellow")
+    complain(f"Run {stored.id}", f"{stored.unfinished:,} of {stored.episodes:,} left", "dim")
     output.finish(stored.id, casting)
 
 
