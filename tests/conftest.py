@@ -1,12 +1,16 @@
+import gc
 import json
 import os
 import re
 import secrets
+from collections import Counter
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from insitu_tui.cli import main
+from tests import once
 from tests.provider import WIRES, Provider
 
 _OUTSIDE_SETTINGS = re.compile(
@@ -14,6 +18,37 @@ _OUTSIDE_SETTINGS = re.compile(
     r"|.*_(API_KEY|API_BASE|BASE_URL)"
     r"|(?i:(https?|all)_proxy)"
 )
+_TESTS = Path(__file__).parent
+_STORE_IS_THE_SUBJECT = {_TESTS / "store", _TESTS / "faults", _TESTS / "releases"}
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported lives to the end, so the garbage collector need never look at it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(50_000)  # As in the command.
+        gc.enable()
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.getreports("skipped"))
+    for reason, count in reasons.items():
+        terminalreporter.line(f"{count} skipped: {reason.removeprefix('Skipped: ')}", yellow=True)
+
+
+@pytest.fixture(autouse=True)
+def _done_once(request):
+    with pytest.MonkeyPatch.context() as patch:
+        once.build_the_commands(patch)
+        once.generate_the_schemas(patch)
+        once.prove_each_bundled_situation(patch)
+        if request.path.parent not in _STORE_IS_THE_SUBJECT:
+            once.migrate_an_empty_store(patch)
+        yield
 
 
 @pytest.fixture(autouse=True)

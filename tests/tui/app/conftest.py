@@ -1,13 +1,15 @@
 import asyncio
-import gc
 from contextlib import asynccontextmanager
 
 import pytest
 from textual import events
+from textual.css.stylesheet import Stylesheet
 
 import insitu
 from insitu_tui.app import InsituApp
 from tests import shop
+
+_PARSED = {}
 
 
 class User:
@@ -70,6 +72,22 @@ class User:
         await self.press(key)
 
 
+@pytest.fixture(autouse=True, scope="module")
+def _styles_parsed_once():
+    """Textual keeps parsed rules only for one app, and parsing is a tenth of a test."""
+    parse = Stylesheet._parse_rules
+
+    def remembered(sheet, *source, **options):
+        key = (source, *options.items(), frozenset(sheet._variables.items()))
+        if key not in _PARSED:
+            _PARSED[key] = parse(sheet, *source, **options)
+        return _PARSED[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Stylesheet, "_parse_rules", remembered)
+        yield
+
+
 @pytest.fixture
 def using():
     @asynccontextmanager
@@ -83,11 +101,7 @@ def using():
             await user.sees("Verdict" if show and "-" in show else "insitu")
             yield user
 
-    # As in the command: Textual makes so many objects that the usual threshold is costly.
-    usual = gc.get_threshold()
-    gc.set_threshold(50_000)
-    yield use
-    gc.set_threshold(*usual)
+    return use
 
 
 @pytest.fixture
