@@ -3,6 +3,7 @@ import json
 import os
 import re
 import secrets
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -38,6 +39,13 @@ def pytest_terminal_summary(terminalreporter):
     reasons = Counter(report.longrepr[2] for report in terminalreporter.getreports("skipped"))
     for reason, count in reasons.items():
         terminalreporter.line(f"{count} skipped: {reason.removeprefix('Skipped: ')}", yellow=True)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _processes_start_quickly():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(_TESTS / "startup"), prepend=os.pathsep)
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -81,6 +89,16 @@ def postgres():
         connection.execute(f"CREATE DATABASE {name}")
         yield f"{server.rpartition('/')[0]}/{name}"
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def launcher(tmp_path_factory):
+    if sys.platform != "linux":
+        pytest.skip("forks, stops and limits processes in ways that need Linux")
+    from tests.faults.processes import Launcher
+
+    with Launcher(tmp_path_factory.mktemp("launcher")) as started:
+        yield started
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -1,12 +1,10 @@
 import shutil
-import sys
 from contextlib import chdir
 
 import pytest
 
 from tests.faults import stores
 from tests.faults.customers import Queue
-from tests.faults.processes import Launcher
 
 
 def pytest_addoption(parser):
@@ -27,14 +25,6 @@ def pytest_terminal_summary(terminalreporter, config):
     for report in terminalreporter.getreports("passed") if config.getoption("full") else ():
         for name, figure in report.user_properties:
             terminalreporter.line(f"{report.head_line}: {name}: {figure}")
-
-
-@pytest.fixture(scope="session")
-def launcher(tmp_path_factory):
-    if sys.platform != "linux":
-        pytest.skip("forks, stops and limits processes in ways that need Linux")
-    with Launcher(tmp_path_factory.mktemp("launcher")) as started:
-        yield started
 
 
 @pytest.fixture

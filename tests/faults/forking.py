@@ -15,6 +15,8 @@ import threading
 import traceback
 from contextlib import suppress
 
+import insitu.serving.port
+import insitu.serving.stdio  # noqa: F401
 from insitu_tui.cli import main
 from tests.faults import moments
 from tests.faults.customers import Queue
@@ -27,14 +29,17 @@ def serve(channel):
     _call_models_once()
     gc.freeze()
     assert threading.active_count() == 1
-    while (received := socket.recv_fds(channel, 2**20, 1))[0]:
+    while (received := socket.recv_fds(channel, 2**20, 3))[0]:
         order, descriptors = json.loads(received[0]), received[1]
         if "wait" in order:
             answer = os.waitpid(order["wait"], os.WUNTRACED)[1]
         elif answer := os.fork():
-            os.close(descriptors[0])
+            for descriptor in descriptors:
+                os.close(descriptor)
         else:
             channel.close()
+            if len(descriptors) == 3:
+                _be_piped(descriptors, **order)
             _be(descriptors[0], **order)
         channel.send(str(answer).encode())
 
@@ -47,6 +52,21 @@ def _call_models_once():
     for thread in threading.enumerate():
         if thread is not threading.current_thread():
             thread.join()
+
+
+def _be_piped(pipes, arguments, folder, environment):
+    """It leaves through Python's own exit, so a thread that would hold up that exit does."""
+    signal.alarm(_LIFETIME_SECONDS)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for standard, pipe in enumerate(pipes):
+        os.dup2(pipe, standard)
+        os.close(pipe)
+    sys.stdout = sys.__stdout__ = os.fdopen(1, "w", closefd=False)
+    sys.stderr = sys.__stderr__ = os.fdopen(2, "w", buffering=1, closefd=False)
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.exit(_status(arguments))
 
 
 def _be(output, arguments, folder, environment, **conditions):

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import termios
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 PATIENCE = 120
@@ -59,6 +60,49 @@ class Launcher:
     def kill_all(self):
         while self._children:
             self._children.pop().kill()
+
+
+class Piped:
+    """A forked `insitu` with three pipes, and as much of `subprocess.Popen` as the tests use."""
+
+    def __init__(self, launcher, arguments):
+        (its_in, stdin), (stdout, its_out), (stderr, its_err) = (os.pipe() for _ in range(3))
+        order = {"arguments": arguments, "folder": str(Path.cwd()), "environment": dict(os.environ)}
+        self._launcher, self._status = launcher, None
+        self._pid = launcher.ask(order, its_in, its_out, its_err)
+        for end in (its_in, its_out, its_err):
+            os.close(end)
+        self.stdin = os.fdopen(stdin, "w")
+        self.stdout, self.stderr = os.fdopen(stdout), os.fdopen(stderr)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for pipe in (self.stdin, self.stdout, self.stderr):
+            with suppress(BrokenPipeError):
+                pipe.close()
+        self.wait()
+
+    def send_signal(self, number):
+        if self._status is None:
+            os.kill(self._pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+    def wait(self, timeout=PATIENCE):
+        if self._status is None:
+            overdue = threading.Timer(timeout, self.kill)
+            overdue.start()
+            try:
+                self._status = os.waitstatus_to_exitcode(self._launcher.ask({"wait": self._pid}))
+            finally:
+                overdue.cancel()
+        return self._status
 
 
 class Child:

@@ -15,21 +15,32 @@ from insitu.runner import Run
 from insitu.serving.stdio import MAX_LINE
 from insitu.store import Store
 from tests import shop
+from tests.faults.processes import Piped
 
 NOISY = "print('loading')\n\ndef orders(context):\n    print('listing')\n    return 'None.'\n"
 
 
-@contextmanager
-def serving(*options):
-    Path("tools.py").write_text(NOISY)
-    target = shop.write(("lists: orders}", "python: tools.py:orders}"))
-    command = [sys.executable, "-m", "insitu_tui", "serve", target, *options]
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen(command, text=True, **pipes) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
+@pytest.fixture
+def serving(request):
+    """The process is forked after its imports, unless it is to be `fresh`."""
+
+    @contextmanager
+    def start(*options, fresh=sys.platform != "linux"):
+        Path("tools.py").write_text(NOISY)
+        arguments = ["serve", shop.write(("lists: orders}", "python: tools.py:orders}")), *options]
+        if fresh:
+            pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+            command = [sys.executable, "-m", "insitu_tui", *arguments]
+            process = subprocess.Popen(command, text=True, **pipes)
+        else:
+            process = Piped(request.getfixturevalue("launcher"), arguments)
+        with process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    return start
 
 
 def ask(process, method, **params):
@@ -47,7 +58,7 @@ def midway(process):
     assert "None." in ask(process, "tools/call", name="list_orders")["content"][0]["text"]
 
 
-def test_a_client_that_stops_reading_stdio_still_fails_in_time():
+def test_a_client_that_stops_reading_stdio_still_fails_in_time(serving):
     with serving("--mcp", "--timeout", "2") as process:
         midway(process)
         print('{"jsonrpc":"2.0","id":2,"method":"tools/list"}\n' * 200, file=process.stdin)
@@ -68,7 +79,7 @@ def test_a_client_that_stops_reading_stdio_still_fails_in_time():
     ],
     ids=["closes", "terminates", "floods"],
 )
-def test_a_client_that_leaves_stdio_fails_and_stdout_holds_only_the_protocol(leave, cause):
+def test_a_client_that_leaves_stdio_fails_and_stdout_holds_only_the_protocol(serving, leave, cause):
     with serving("--mcp") as process:
         midway(process)
         leave(process)
@@ -82,7 +93,7 @@ def test_a_client_that_leaves_stdio_fails_and_stdout_holds_only_the_protocol(lea
     assert cause in episode.end.detail
 
 
-def test_ctrl_c_on_stdio_does_not_wait_for_the_client():
+def test_ctrl_c_on_stdio_does_not_wait_for_the_client(serving):
     with serving("--mcp") as process:
         midway(process)
         process.send_signal(signal.SIGINT)
@@ -91,7 +102,7 @@ def test_ctrl_c_on_stdio_does_not_wait_for_the_client():
     assert [episode.outcome for episode in Run(Store())] == ["error"]
 
 
-def test_ctrl_c_on_a_port_keeps_what_was_done_and_blames_no_client():
+def test_ctrl_c_on_a_port_keeps_what_was_done_and_blames_no_client(serving):
     with serving("--port", "0", "--json") as process:
         url = next(filter(None, (re.search(r"REST at (\S+)", line) for line in process.stderr)))[1]
         with httpx.Client(base_url=url) as http:
@@ -107,8 +118,8 @@ def test_ctrl_c_on_a_port_keeps_what_was_done_and_blames_no_client():
     assert "Traceback" not in told
 
 
-def test_resume_refuses_a_served_episode_that_was_cut_short(cli):
-    with serving("--mcp") as process:
+def test_resume_refuses_a_served_episode_that_was_cut_short(cli, serving):
+    with serving("--mcp", fresh=True) as process:
         midway(process)
         process.kill()
     printed = cli("resume")
