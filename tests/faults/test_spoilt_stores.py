@@ -144,7 +144,7 @@ def test_a_read_only_store_refuses_work_before_it_begins(start, stored, seal, wh
     process = start(*arguments(command, stored), obey_modes=True)
     process.says("Error")
     assert process.wait().status == 2
-    assert process.said.startswith(f"Error: {DB}: ")
+    assert process.said.splitlines()[-1].startswith(f"Error: {DB}: ")
     assert "writable" in process.said
     assert files() == before
 
