@@ -1,7 +1,7 @@
 """The episode: four nodes and one router.
 
 The router reads only the events, so starting, resuming and forking are one path. There is no
-checkpointer, because the event log already is one: each node writes its event before the next acts.
+checkpointer, because the event log already is one: each node hands its event over to be kept.
 """
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Collection

@@ -14,7 +14,7 @@ STAGES = {
     "creating": "insitu.store.database:Database._migrate",
     "storing": "insitu.store.spool:Spool.batches",
     "opening": "insitu.store:Store.unfinished",
-    "event": "insitu.store:Store.add_event",
+    "event": "insitu.store:Store.add_events",
 }
 _PLACES = STAGES | {"grade": "insitu.store:Store.add_grade", "claim": "insitu.store:Store.claim"}
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 import insitu
@@ -17,6 +19,21 @@ async def test_stepping_stores_one_event_a_step_and_gives_the_episode_of_a_batch
         stepped = store.episode(name)
     assert stored == [*range(1, len(batch.events) + 1), len(batch.events)]
     assert (stepped.events, stepped.grades) == (batch.events, batch.grades)
+
+
+def test_a_plays_moves_are_stored_before_a_model_is_asked_and_when_a_plug_in_breaks(provider):
+    def customer(_):
+        seen.append([event.kind for event in insitu.load().episodes[0].events])
+        return shop.says("Bye.", leaving=True)
+
+    seen = []
+    shop.episode(provider, shop.write(), customer=customer)
+    assert seen == [["customer", "agent", "tool", "agent"]]
+
+    Path("code.py").write_text("def refund(context, order):\n    raise OSError\n")
+    broken = shop.write(("replies: Refunded $order.item.", "python: code.py:refund"))
+    (stopped,) = insitu.run(broken, agent="soft").episodes
+    assert (stopped.outcome, len(stopped.events)) == ("error", 2)
 
 
 async def test_an_episode_that_is_being_stepped_cannot_be_taken_up_until_it_is_left():

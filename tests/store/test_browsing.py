@@ -32,7 +32,7 @@ def test_an_unfinished_episode_shows_how_far_it_has_come(db):
         name = store.append(run.id, Draft(played.scenario, "senior"))
         tallies = {tally(store)}
         for position, event in enumerate(played.events[:3]):
-            store.add_event(name, position, event)
+            store.add_events(name, position, [event])
             tallies.add(tally(store))
         assert turns_so_far(store) == {name: played.events[2].turn}
     assert len(tallies) == 4

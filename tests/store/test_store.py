@@ -38,4 +38,4 @@ def test_the_store_is_named_by_the_option_then_the_variable(monkeypatch):
 def test_an_event_cannot_be_written_twice():
     (played,) = insitu.run(shop.write(), agent="senior").episodes
     with Store() as store, pytest.raises(StoreError, match="another process"):
-        store.add_event(played.id, 0, played.events[0])
+        store.add_events(played.id, 0, [played.events[0]])

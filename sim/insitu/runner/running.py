@@ -1,19 +1,16 @@
 """Playing stored episodes from wherever their events stop."""
 
 import asyncio
-import time
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import aclosing, suppress
-from dataclasses import replace
 from functools import partial
 
 from insitu.agents import HeldUp
 from insitu.episode import Episode
 from insitu.errors import CapReached, InsituError, PluginError, ProviderError, StoreError
-from insitu.events import Event
-from insitu.judging import Grade
 from insitu.runner.budget import Payer
 from insitu.runner.casting import Casting
+from insitu.runner.recording import Recording
 from insitu.runner.run import Run
 from insitu.runner.sitting import Sitting
 from insitu.store import Store
@@ -62,41 +59,29 @@ async def _attempt(
     from insitu.graph import Cast, play
 
     sitting = Sitting(store, episode, casting)
-    episode, since = sitting.episode, time.perf_counter()
-
-    def keep(step: Event | Grade) -> None:
-        nonlocal episode, since
-        before, since = since, time.perf_counter()
-        seconds = (episode.seconds or 0) + since - before
-        if isinstance(step, Grade):
-            episode = store.add_grade(replace(episode, seconds=seconds), step)
-            casting.budget.note_graded(episode.cost_usd)
-        else:
-            step = sitting.noted(step, episode)
-            store.add_event(episode.id, len(episode.events), step)
-            events = (*episode.events, step)
-            episode = replace(episode, events=events, seconds=seconds, finished=False, error=None)
-
-    at_once = () if stepping else casting.at_once(episode)
-    cast = Cast(sitting.seat, casting.customer(payer), casting.judge(payer), keep, at_once)
-    timeline = Timeline.of(episode.scenario, episode.events, casting.settings.max_turns)
+    recording = Recording(store, sitting)
+    seats = sitting.seat, casting.customer(payer), casting.judge(payer)
+    cast = Cast(*seats, recording.keep, () if stepping else casting.at_once(episode))
+    timeline = Timeline.of(episode.scenario, sitting.episode.events, casting.settings.max_turns)
     try:
         async with aclosing(play(timeline, cast)) as stream:
             async for _ in stream:
-                yield episode
-                since = time.perf_counter()
+                recording.flush()
+                yield recording.episode
+                recording.go_on()
+        casting.budget.note_graded(recording.episode.cost_usd)
     except (StoreError, HeldUp):
         raise
     except CapReached:
-        store.set_aside(episode, None)
+        recording.set_aside(None)
         raise
     except Exception as error:
-        yield store.set_aside(episode, described(error))
+        yield recording.set_aside(described(error))
         if isinstance(error, ProviderError) and error.fatal:
             raise
     except BaseException:
-        if not episode.grade:
-            store.set_aside(episode, None)
+        if not recording.episode.grade:
+            recording.set_aside(None)
         raise
     finally:
         await sitting.leave()

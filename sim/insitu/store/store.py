@@ -3,7 +3,7 @@
 import hashlib
 import shlex
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -168,10 +168,11 @@ class Store:
             stored = RUNS.update().where(RUNS.c.id == run)
             connection.execute(stored, {"settings": settings.model_dump_json()})
 
-    def add_event(self, episode: str, position: int, event: Event) -> None:
+    def add_events(self, episode: str, position: int, events: Sequence[Event]) -> None:
+        rows = [event_row(episode, *pair) for pair in enumerate(events, position)]
         with self.transaction() as connection:
-            connection.execute(_ADD_EVENT, event_row(episode, position, event))
-            _spend(connection, episode, [event.usage] if event.usage else [])
+            connection.execute(_ADD_EVENT, rows)
+            _spend(connection, episode, (event.usage for event in events if event.usage))
 
     def add_grade(self, episode: Episode, grade: Grade) -> Episode:
         """The new grade is the one that counts, and the earlier ones stay beside it."""

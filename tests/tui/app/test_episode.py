@@ -127,7 +127,7 @@ async def test_a_stated_confidence_follows_the_last_turn_and_is_no_turn(using, s
     last = soft.events[-1]
     with Store() as store:
         stated = Confidence(turn=last.turn + 1, time=last.time, value=0.85)
-        store.add_event(soft.id, len(soft.events), stated)
+        store.add_events(soft.id, len(soft.events), [stated])
     async with using(soft.id) as user:
         await user.sees(f"of {last.turn} ")
         assert user.part("#conversation").words.endswith("stated a confidence of 85%.")
