@@ -116,15 +116,27 @@ def memory(rig: Rig) -> None:
 
 def workers(rig: Rig) -> None:
     """Seconds for `insitu run`, start-up included, with URL seats at 200 ms and 256 in flight"""
-    job = Job("insitu", rig.sized(768), in_flight=256, latency_ms=200)
-    ways = {"one process": (), "two workers": ("--workers", "2")}
+    job = Job("insitu", rig.sized(1536), in_flight=256, latency_ms=200)
+    half = replace(job, episodes=job.episodes // 2, in_flight=job.in_flight // 2)
+
+    def unshared() -> float:
+        """The most that this machine's cores allow: two commands with a store each."""
+        with ThreadPoolExecutor(2) as pool:
+            return max(done.seconds for done in pool.map(rig.command, [half, half]))
+
+    ways = {
+        "one process": lambda: rig.command(job).seconds,
+        "two workers": lambda: rig.command(job, "--workers", "2").seconds,
+        "two separate halves": unshared,
+    }
     seconds: dict[str, list[float]] = {name: [] for name in ways}
     for _ in range(rig.rounds):
-        for name, options in ways.items():
-            seconds[name].append(rig.command(job, *options).seconds)
+        for name, way in ways.items():
+            seconds[name].append(way())
     for name in ways:
         _line(name, seconds[name], f"{job.episodes:,} episodes")
     _ratio(seconds, "one process", "two workers")
+    _ratio(seconds, "one process", "two separate halves")
 
 
 FIGURES = {f.__name__: f for f in (url, litellm, throughput, scripted, turns, memory, workers)}
