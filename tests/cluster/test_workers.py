@@ -54,9 +54,11 @@ def content():
     return "mine/shop.yaml"
 
 
-def test_local_workers_give_one_processs_verdicts_though_one_is_killed(cli, provider, capsys):
+def test_local_workers_give_one_processs_verdicts_though_one_is_killed(
+    cli, provider, capsys, monkeypatch
+):
     def kill_one():
-        workers = [p for p in psutil.Process().children() if "insitu.cluster.local" in p.cmdline()]
+        workers = [p for p in psutil.Process().children() if "insitu.cluster" in p.cmdline()]
         listening = {c.laddr.ip for p in workers for c in p.net_connections()}
         seen.extend([len(workers), listening])
         workers[0].kill()
@@ -71,6 +73,7 @@ def test_local_workers_give_one_processs_verdicts_though_one_is_killed(cli, prov
     capsys.readouterr()
     calls = len(provider.requests)
 
+    monkeypatch.setenv("PYTHONWARNINGS", "error::RuntimeWarning")
     provider.script("agent", Ambush(2, kill_one))
     flags = [f"--agent={agent}" for agent in agents] + ["--seed=0", "--repeat=4", "--concurrency=2"]
     printed = cli("run", "mine/shop.yaml", *flags, "--workers=2", "--json")
@@ -78,7 +81,7 @@ def test_local_workers_give_one_processs_verdicts_though_one_is_killed(cli, prov
     assert seen == [2, {"127.0.0.1"}]
     assert verdicts(insitu.load()) == verdicts(alone)
     assert len(provider.requests) == 2 * calls + 1
-    assert not [p for p in psutil.Process().children() if "insitu.cluster.local" in p.cmdline()]
+    assert not [p for p in psutil.Process().children() if "insitu.cluster" in p.cmdline()]
 
 
 def test_a_cluster_needs_none_of_the_users_files_and_outlives_a_worker(

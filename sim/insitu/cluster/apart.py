@@ -1,4 +1,4 @@
-"""A shift in a process of its own. Run as a module, it is that process.
+"""A shift in a process of its own.
 
 A cluster's worker outlives many runs, and would go on playing the version of a user's agent that it
 imported first.
@@ -21,7 +21,7 @@ def work(shift: Shift) -> Stop | None:
     secede()
     if not shift.apart:
         return play(shift)
-    command = [sys.executable, "-P", "-m", __name__]
+    command = [sys.executable, "-P", "-m", "insitu.cluster", "shift"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdin
         assert process.stdout
@@ -32,7 +32,7 @@ def work(shift: Shift) -> Stop | None:
     return stop
 
 
-def _main() -> None:
+def play_apart() -> None:
     answer = os.dup(1)
     os.dup2(2, 1)
     path, shift = pickle.load(sys.stdin.buffer)
@@ -42,7 +42,3 @@ def _main() -> None:
     sys.stdout.flush()
     # An agent's stray thread must not keep it alive.
     os._exit(0)
-
-
-if __name__ == "__main__":
-    _main()

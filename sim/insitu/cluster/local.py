@@ -1,10 +1,9 @@
-"""A cluster on this machine, for as long as one run takes. Run as a module, it is one worker.
+"""A cluster on this machine, for as long as one run takes.
 
 Dask's own `LocalCluster` would import the user's main script again in every worker.
 """
 
 import asyncio
-import gc
 import json
 import logging
 import os
@@ -82,7 +81,7 @@ def quietly() -> Iterator[None]:
 def _process() -> Iterator["subprocess.Popen[bytes]"]:
     # -P keeps a stray module in the user's folder from shadowing one of ours. A session of its own
     # leaves ctrl+c to us, and what an agent prints must not land in the JSON.
-    command = [sys.executable, "-P", "-m", __name__]
+    command = [sys.executable, "-P", "-m", "insitu.cluster", "worker"]
     with subprocess.Popen(
         command, bufsize=0, stdin=subprocess.PIPE, stdout=2, start_new_session=True
     ) as process:
@@ -107,8 +106,6 @@ async def _serve() -> None:
     import dask
     from distributed import Security, Worker
 
-    import insitu.cluster.shift  # noqa: F401
-
     if not (line := sys.stdin.readline()):
         return
     orders = json.loads(line)
@@ -127,6 +124,5 @@ async def _serve() -> None:
             await worker.finished()
 
 
-if __name__ == "__main__":
-    gc.set_threshold(50_000)
+def be_a_worker() -> None:
     asyncio.run(_serve())
