@@ -85,11 +85,6 @@ class Routed:
         await self._clients.aclose()
 
 
-def listed_price(spec: str) -> Price | None:
-    """It needs no key."""
-    return _listed(_about(*litellm.get_llm_provider(spec)[:2]))
-
-
 def _about(name: str, provider: str) -> Json:
     return litellm.model_cost.get(f"{provider}/{name}") or litellm.model_cost.get(name) or {}
 

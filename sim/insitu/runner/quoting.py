@@ -28,10 +28,7 @@ class Quotes:
             return self._casting.model(role, spec, others).price
         except MissingKey as error:
             self._keyless[spec] = str(error)
-        from insitu.models.routed import listed_price
-
-        settings = self._casting.settings
-        return settings.prices.get(spec) or listed_price(spec) or settings.default_prices.get(spec)
+        return Casting(self._casting.settings, keyless=True).model(role, spec, others).price
 
     def warnings(self, capped: bool) -> Iterator[str]:
         for spec in dict.fromkeys(spec for (_, spec), price in self.prices.items() if not price):
