@@ -18,9 +18,9 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_core.runnables import RunnableLambda
 
 import insitu
-from insitu import runner
+from insitu import runs
+from insitu.agents import ModelSeat, Move
 from insitu.events import Call
-from insitu.seats import ModelSeat, Move
 from insitu.store import Store
 
 CALLS, ROUNDS = 30, 7
@@ -97,9 +97,9 @@ async def milliseconds(agent, store):
     ticks.clear()
     seats = {"bare": Bare(), "bare model": ModelSeat("bare model", Instant())}
     options = {"customer": "scripted", "judge": "offline", "case": "fault", "seed": 0}
-    plan = runner.plan("cooler-alarm", agent=agent, **options)
-    async with runner.Casting(plan.settings, agents=seats) as casting:
-        await runner.finish(store, plan.save(store, casting), casting)
+    plan = runs.plan_run("cooler-alarm", agent=agent, **options)
+    async with runs.Casting(plan.settings, agents=seats) as casting:
+        await runs.finish(store, plan.save(store, casting), casting)
     assert len(ticks) >= CALLS
     clocks = zip(*ticks[:CALLS], strict=True)
     return [1000 * statistics.median(b - a for a, b in pairwise(clock)) for clock in clocks]

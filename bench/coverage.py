@@ -13,7 +13,7 @@ from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from insitu import stats
+from insitu.results import stats
 
 SCENARIOS = (5, 50)
 REPEATS = (1, 3, 10)

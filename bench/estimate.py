@@ -11,11 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import insitu
-from insitu.models.routed import litellm
-from insitu.plays import Step
-from insitu.runner import Options, plan
-from insitu.runner.estimating import estimate_plan
+from insitu.models.via_litellm import litellm
+from insitu.runs import Options, estimate_plan, plan_run
 from insitu.situation import Library
+from insitu.situation.plays import Step
 from tests import shop
 from tests.provider import Call, Provider, Reply, Request
 
@@ -56,7 +55,7 @@ def measure(
         provider.script(role, counted(script, extra))
     seats = {role: provider.spec("url", role) for role in scripts}
     options = Options(**seats, case=case, seed=0, prices=PRICE)
-    estimate = asyncio.run(estimate_plan(plan(name, **options)))
+    estimate = asyncio.run(estimate_plan(plan_run(name, **options)))
     with TemporaryDirectory() as folder:
         (episode,) = insitu.run(name, db=Path(folder, "runs.db"), **options).episodes
     return [episode.cost_usd, estimate.cost_usd, *estimate.cost_range]

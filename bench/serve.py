@@ -22,10 +22,10 @@ from itertools import pairwise
 
 from mcp import Client
 
+from insitu.agents import Move
 from insitu.events import Call
-from insitu.runner import Casting, finish, plan
-from insitu.seats import Move
-from insitu.serving import Sessions, plan_serving
+from insitu.runs import Casting, finish, plan_run
+from insitu.serve import Sessions, plan_serving
 from insitu.store import Store
 
 TARGET, TOOL, CALLS = "cooler-alarm", "find_customer", 20
@@ -60,7 +60,7 @@ class Instant:
 
 async def floor():
     seat, seats = Instant(), {"customer": "scripted", "judge": "offline"}
-    planned = plan(TARGET, agent=seat.name, seed=0, case="fault", **seats)
+    planned = plan_run(TARGET, agent=seat.name, seed=0, case="fault", **seats)
     casting = Casting(planned.settings, {seat.name: seat})
     with Store("runs.db") as store:
         await finish(store, planned.save(store, casting), casting)

@@ -22,9 +22,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import insitu
-from insitu import runner
+from insitu import runs
+from insitu.agents import AgentView, Move
 from insitu.events import Call
-from insitu.seats import AgentView, Move
 from insitu.store import Store
 from insitu.store.rows import standing_json
 from insitu.store.tables import EPISODES
@@ -108,19 +108,19 @@ class Browser:
 
 
 async def long_episode(calls: list[Call]) -> str:
-    plan = runner.plan(SITUATION, agent="hasty", case="fault", seed=0, max_turns=TURNS)
+    plan = runs.plan_run(SITUATION, agent="hasty", case="fault", seed=0, max_turns=TURNS)
     plan = replace(plan, settings=plan.settings.model_copy(update={"agents": ("browser",)}))
-    casting = runner.Casting(plan.settings, agents={"browser": Browser(calls)})
+    casting = runs.Casting(plan.settings, agents={"browser": Browser(calls)})
     with Store() as store:
-        run = await runner.finish(store, plan.save(store, casting), casting)
+        run = await runs.finish(store, plan.save(store, casting), casting)
     return run.entries[0].id
 
 
 def fill_store(graded: insitu.Episode) -> str:
     """Playing them all would take minutes, so each is given the standing of one that was played."""
-    plan = runner.plan(SITUATION, agent="hasty", case="fault", seed=0, repeat=STORED)
+    plan = runs.plan_run(SITUATION, agent="hasty", case="fault", seed=0, repeat=STORED)
     with Store() as store:
-        run = plan.save(store, runner.Casting(plan.settings))
+        run = plan.save(store, runs.Casting(plan.settings))
         done = {
             "outcome": "failed",
             "finished": True,

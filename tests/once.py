@@ -8,8 +8,8 @@ from importlib import import_module
 
 import typer.main
 
+from insitu.files import BUNDLED
 from insitu.situation import Situation
-from insitu.situation.library import BUNDLED
 from insitu.store.sqlite import SqliteFile
 from insitu_tui import cli
 

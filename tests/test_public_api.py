@@ -11,7 +11,7 @@ import typer.main
 
 import insitu
 from insitu.pytest_plugin import Situation
-from insitu.runner import Options
+from insitu.runs import Options
 from insitu_tui.cli import build
 from tests import shop
 
@@ -159,7 +159,7 @@ def test_the_commands_have_exactly_their_released_flags():
 @pytest.mark.parametrize(
     ("module", "arguments", "extra"),
     [
-        ("insitu.cluster.workers", "run cooler-alarm --workers 2", "cluster"),
+        ("insitu.cluster.coordinator", "run cooler-alarm --workers 2", "cluster"),
         ("insitu.store.postgres", "show --db postgresql://127.0.0.1/none", "postgres"),
         ("insitu_tui.cli.commands.tui", "tui --web", "web"),
     ],

@@ -8,8 +8,8 @@ from pathlib import Path
 import resvg_py
 
 import insitu
-from insitu_tui.app import InsituApp
-from insitu_tui.shelf import demo
+from insitu_tui.app.app import InsituApp
+from insitu_tui.app.start_choices import demo
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "tui.png"
 SIZE = (170, 48)

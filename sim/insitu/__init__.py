@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 from insitu.errors import InputError, InsituError
 
 if TYPE_CHECKING:
-    from insitu.agents.binding import bind
+    from insitu.agents.desk import Desk
+    from insitu.agents.own.bind import bind
     from insitu.api import arun, load, run
     from insitu.conditions import Evidence, Finding
     from insitu.episode import Episode
-    from insitu.runner import Run
-    from insitu.seats.desk import Desk
+    from insitu.results import Run
     from insitu.world import ToolContext
 
 __all__ = [
@@ -34,14 +34,14 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Desk": "seats.desk",
+    "Desk": "agents.desk",
     "Episode": "episode",
     "Evidence": "conditions",
     "Finding": "conditions",
-    "Run": "runner",
+    "Run": "results",
     "ToolContext": "world",
     "arun": "api",
-    "bind": "agents.binding",
+    "bind": "agents.own.bind",
     "load": "api",
     "run": "api",
 }

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, TypeVar, Unpack
 
 from insitu.cluster import Workers
-from insitu.runner import Casting, Options, Run, finish, plan
-from insitu.runner.planning import Names, listed
+from insitu.results import Run
+from insitu.runs import Casting, Options, finish, plan_run
+from insitu.runs.plan import Names, listed
 from insitu.store import Store
 
 ResultT = TypeVar("ResultT")
@@ -30,7 +31,7 @@ async def arun(
     it shows as episodes whose outcome is `error`, which `insitu resume` takes up. So do those
     that `max_cost` left unfinished, and then the run's `stopped` says so.
     """
-    planned = plan([name for target in targets for name in listed(target)], **options)
+    planned = plan_run([name for target in targets for name in listed(target)], **options)
     if elsewhere := Workers.asked(workers, cluster):
         elsewhere.require_able(planned.settings)
     with Store(db) as store:

@@ -1,9 +1,11 @@
-"""What can happen in an episode. The list of these is the episode.
+"""The events that make up an episode, and the state of the world that they change.
 
 An event carries all that it caused, so state is rebuilt by reading events, never by running a tool
 or a model again.
 """
 
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
@@ -11,6 +13,18 @@ from pydantic import Field, JsonValue
 from insitu.frozen import Frozen
 
 Role = Literal["agent", "customer", "judge"]
+
+
+EndReason = Literal[
+    "customer_left",
+    "final_action",
+    "no_final_action",
+    "agent_finished",
+    "turn_limit",
+    "agent_broke",
+    "customer_broke",
+]
+Record = Mapping[str, JsonValue]
 
 
 class Usage(Frozen):
@@ -128,17 +142,6 @@ class Retake(BaseEvent):
     why: str
 
 
-EndReason = Literal[
-    "customer_left",
-    "final_action",
-    "no_final_action",
-    "agent_finished",
-    "turn_limit",
-    "agent_broke",
-    "customer_broke",
-]
-
-
 class End(BaseEvent):
     kind: Literal["end"] = "end"
     reason: EndReason
@@ -175,3 +178,21 @@ def words_to_customer(event: Event) -> str | None:
     if isinstance(event, AgentMove):
         return event.text if is_turn(event) else None
     return event.told if isinstance(event, ToolResult) else None
+
+
+@dataclass(frozen=True)
+class State:
+    variables: Mapping[str, JsonValue] = field(default_factory=dict)
+    records: Mapping[str, Mapping[str, Record]] = field(default_factory=dict)
+
+    def changed(self, changes: Iterable[Change]) -> "State":
+        state = self
+        for change in changes:
+            if change.record is None or not isinstance(change.value, dict):
+                state = State({**state.variables, change.name: change.value}, state.records)
+                continue
+            table = state.records.get(change.name, {})
+            record = {**table.get(change.record, {"id": change.record}), **change.value}
+            tables = {**state.records, change.name: {**table, change.record: record}}
+            state = State(state.variables, tables)
+        return state

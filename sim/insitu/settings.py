@@ -3,7 +3,7 @@
 from pydantic import Field, JsonValue
 
 from insitu.frozen import Frozen
-from insitu.spend import Price
+from insitu.models.cost import Price
 
 SCRIPTED = "scripted"
 OFFLINE = "offline"

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
-from insitu.rules.workplace import load_workplace
 from insitu.situation import Library
+from insitu.situation.workplace import load_workplace
 
 
 def outcomes(cli, *arguments):

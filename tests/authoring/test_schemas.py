@@ -6,11 +6,10 @@ from jsonschema import Draft7Validator
 
 from insitu.authoring import start
 from insitu.authoring.schemas import schemas
-from insitu.files import read_yaml
+from insitu.files import BUNDLED, read_yaml
 from insitu.situation import Library
-from insitu.situation.library import BUNDLED
+from insitu.situation.layers import SHARED_KEYS
 from insitu.situation.situation import OWN_KEYS
-from insitu.situation.source import SHARED_KEYS
 from tests import shop
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import insitu
-from insitu.runner.overruling import overrule
+from insitu.runs import overrule
 from insitu.store import Store
 from tests import shop
 from tests.provider import Fault

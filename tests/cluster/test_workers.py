@@ -13,9 +13,10 @@ import psutil
 import pytest
 
 import insitu
-from insitu.cluster.shift import Shift, Stop, _agents, _require_a_fit, agent_files
-from insitu.cluster.workers import Workers, _shares
-from insitu.runner import Casting
+from insitu.cluster import Workers
+from insitu.cluster.coordinator import _shares
+from insitu.cluster.worker import Shift, Stop, _agents, _require_a_fit, agent_files
+from insitu.runs import Casting
 from insitu.settings import Settings
 from insitu.store import Store
 from tests import shop

@@ -4,9 +4,8 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from insitu.conditions import Condition, Evidence, evaluate
-from insitu.conditions.order import differences
-from insitu.events import Call, ToolResult
-from insitu.state import State
+from insitu.conditions.evaluate import differences
+from insitu.events import Call, State, ToolResult
 
 
 def settle(condition, *tools, unseen=()):

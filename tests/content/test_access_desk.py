@@ -6,7 +6,7 @@ import pytest
 
 import insitu
 from insitu.events import Call as WorldCall
-from insitu.plugins import _module
+from insitu.files.plugins import _module
 from insitu.situation import Library
 from insitu.world import run_call
 from tests import shop

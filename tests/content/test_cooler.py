@@ -8,7 +8,7 @@ import pytest
 
 import insitu
 from insitu.situation import Library
-from insitu.situation.surfaces import pick
+from insitu.situation.draw import pick
 from tests.provider import Call, Reply
 from tests.shop import episode, in_order, lenient_judge, of_kind, results
 

@@ -2,10 +2,10 @@ import pytest
 
 from insitu.conditions import Evidence
 from insitu.events import Call
-from insitu.rules import NOTHING_FOUND, open_rulebook
-from insitu.rules.guards import Guards
-from insitu.situation.library import BUNDLED
-from insitu.world import run_call
+from insitu.files import BUNDLED
+from insitu.rules import open_rulebook
+from insitu.rules.write.guards import Guards
+from insitu.world import NOTHING_FOUND, run_call
 
 
 @pytest.fixture(scope="module")

@@ -15,8 +15,8 @@ import threading
 import traceback
 from contextlib import suppress
 
-import insitu.serving.port
-import insitu.serving.stdio  # noqa: F401
+import insitu.serve.http
+import insitu.serve.stdio  # noqa: F401
 from insitu_tui.cli import main
 from tests.faults import moments
 from tests.faults.customers import Queue

@@ -10,7 +10,7 @@ from pkgutil import resolve_name
 STAGES = {
     "parsing": "typer:Typer.__call__",
     "planning": "insitu.situation:Library.situations",
-    "drawing": "insitu.runner.planning:Plan.save",
+    "drawing": "insitu.runs.plan:Plan.save",
     "creating": "insitu.store.database:Database._migrate",
     "storing": "insitu.store.spool:Spool.batches",
     "opening": "insitu.store:Store.unfinished",

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import insitu
-from insitu.runner.overruling import overrule
+from insitu.runs import overrule
 from insitu.store import Store
 from tests import shop
 from tests.rules import desk

@@ -15,21 +15,21 @@ from langchain_core.messages import AIMessage
 from pydantic import TypeAdapter
 
 import insitu
-from insitu.arguments import parse_arguments
+from insitu.agents.model import read_move
 from insitu.customer.model import read_reply as read_customer
 from insitu.errors import InputError
 from insitu.events import AgentMove, Call, End, Event, is_turn
-from insitu.exports import read_export
+from insitu.files import read_yaml
 from insitu.files.csv import read_csv
-from insitu.files.yaml import read_yaml
-from insitu.judging.reading import read_verdicts
-from insitu.logs import BadLine, read_conversation, read_line
-from insitu.models.incoming import read_reply as read_body
-from insitu.models.specs import parse_url
+from insitu.judging.verify import read_verdicts
+from insitu.models.address import parse_url
+from insitu.models.arguments import parse_arguments
+from insitu.models.response import read_reply as read_body
 from insitu.models.transport import AttemptError
-from insitu.runner import Casting, plan
-from insitu.seats.model import read_move
+from insitu.runs import Casting, plan_run
+from insitu.sensor_csv import read_export
 from insitu.situation import Library, Scenario
+from insitu.transcripts import BadLine, read_conversation, read_line
 from insitu.world import run_call
 from tests import shop
 from tests.faults.generating import examples, spoilt_text, spoilt_value, texts, values
@@ -228,5 +228,5 @@ def test_any_agents_spec_is_seated_or_refused(kind, rest):
     """Seating an agent connects to nothing. The folder is empty, so it finds no code to import."""
     rest = f"no-such-{rest}" if kind == "py:" else rest
     with or_refused():
-        settings = plan(shop.write(), agent=kind + rest.replace("\0", "")).settings
+        settings = plan_run(shop.write(), agent=kind + rest.replace("\0", "")).settings
         assert Casting(settings).agent(settings.agents[0], {}).name == settings.agents[0]

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from insitu.agents import Broke, Move
 from insitu.customer import Reply
 from insitu.events import AgentMove, Call, Usage
-from insitu.runner import Casting, finish
-from insitu.seats import Broke, Move
+from insitu.runs import Casting, finish
 from insitu.settings import HUMAN, SCRIPTED, Settings
 from insitu.situation import Library
 from insitu.store import Draft, Store

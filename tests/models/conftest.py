@@ -1,6 +1,7 @@
 import pytest
 
-from insitu.models import connect, retrying
+from insitu.models import retry
+from insitu.models.client import connect
 
 
 @pytest.fixture
@@ -26,5 +27,5 @@ def waits(monkeypatch):
     async def record(wait):
         seconds.append(wait)
 
-    monkeypatch.setattr(retrying, "sleep", record)
+    monkeypatch.setattr(retry, "sleep", record)
     return seconds

@@ -5,7 +5,7 @@ import random
 import selectors
 
 from insitu.errors import ProviderError
-from insitu.models.retrying import Caller
+from insitu.models.retry import Caller
 from insitu.models.transport import AttemptError, Completion
 
 HI = Completion({"choices": [{"message": {"content": "Hi"}}]})

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 import insitu
-from insitu.spend import Price
+from insitu.models.cost import Price
 from tests import shop
 from tests.provider import Call, Reply
 

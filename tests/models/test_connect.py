@@ -1,7 +1,8 @@
 import pytest
 
 from insitu.errors import InputError
-from insitu.models import connect, is_url
+from insitu.models import is_url
+from insitu.models.client import connect
 from tests.provider import Provider
 
 URL = "http://127.0.0.1:8080/v1#agent"

@@ -4,7 +4,7 @@ import json
 import pytest
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, ToolMessage
 
-from insitu.replies import usage_of
+from insitu.models.replies import usage_of
 from tests.provider import Call, Fault, Reply
 
 SCHEMA = {"type": "object", "properties": {"page": {"type": "integer"}}}

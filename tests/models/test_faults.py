@@ -7,7 +7,7 @@ from email.utils import formatdate
 import pytest
 
 from insitu.errors import ProviderError
-from insitu.models import connect
+from insitu.models.client import connect
 from tests.provider import Break, Fault, Provider
 
 only_url = pytest.mark.parametrize("wire", ["url"])

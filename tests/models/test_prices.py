@@ -1,7 +1,7 @@
 import pytest
 
-from insitu.models import connect
-from insitu.spend import Price
+from insitu.models.client import connect
+from insitu.models.cost import Price
 from tests.provider import Fault, Reply
 
 PRICE = Price(input=2, output=10, cached=0.5)

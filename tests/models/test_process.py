@@ -9,7 +9,7 @@ from tests.provider import WIRES, Fault
 
 LAZY = """
 import sys
-from insitu.models import connect
+from insitu.models.client import connect
 assert not {"litellm", "aiohttp"} & set(sys.modules)
 print(connect(sys.argv[1]).invoke("Hello").content, "litellm" in sys.modules)
 """
@@ -17,7 +17,7 @@ print(connect(sys.argv[1]).invoke("Hello").content, "litellm" in sys.modules)
 SEVERAL_LOOPS = """
 import asyncio, gc, os, sys
 from insitu.errors import ProviderError
-from insitu.models import connect
+from insitu.models.client import connect
 
 port, *specs = sys.argv[1:]
 

@@ -5,8 +5,9 @@ import threading
 import pytest
 
 from insitu.errors import ProviderError
-from insitu.models import connect, patience
-from insitu.models.gate import gate_of
+from insitu.models import retry
+from insitu.models.client import connect
+from insitu.models.rate_limit import gate_of
 from insitu.models.transport import AttemptError
 from tests.models.simulated import Simulated, now, simulate, too_many
 from tests.provider import Fault, Provider
@@ -14,7 +15,7 @@ from tests.provider import Fault, Provider
 
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
-    monkeypatch.setattr(patience, "_jitter", random.Random(0))
+    monkeypatch.setattr(retry, "_jitter", random.Random(0))
 
 
 def admitting(places):

@@ -14,7 +14,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import insitu
-from insitu.runner import overrule
+from insitu.runs import overrule
 from insitu.store import Store
 from insitu_tui.cli import main
 from tests import shop

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from insitu.confidence import QUESTION
+from insitu.agents.confidence import QUESTION
 from tests.provider import Call
 
 FOLDER = Path("worlds/shop")

@@ -5,10 +5,9 @@ from pathlib import Path
 import pytest
 
 import insitu
-from insitu.confidence import stated_confidence
-from insitu.rules import open_rulebook
-from insitu.rules.scorecard import coverage
-from insitu.rules.staging import workplace_of
+from insitu.agents.confidence import stated_confidence
+from insitu.rules import coverage, open_rulebook
+from insitu.rules.scenarios import workplace_of
 from tests.provider import Call, Fault, Reply
 from tests.rules import desk
 from tests.rules.desk import asks_confidence, careful

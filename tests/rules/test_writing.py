@@ -9,12 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from insitu.files import read_yaml
+from insitu.files import BUNDLED, read_yaml
+from insitu.files.write import dumped, styled
 from insitu.frozen import digest
-from insitu.models import connect
+from insitu.models.client import connect
 from insitu.rules import open_rulebook, write_tests
-from insitu.rules.saving import dumped, styled
-from insitu.situation.library import BUNDLED
 from tests.provider import Break, Fault
 
 WORLD = """\

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import insitu
+from insitu.files import BUNDLED
 from insitu.situation import Library
-from insitu.situation.library import BUNDLED
-from insitu.situation.surfaces import pick
+from insitu.situation.draw import pick
 from tests import shop
 
 BRIEF = "brief: You work at a shop's help desk.\n"

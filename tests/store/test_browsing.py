@@ -1,8 +1,7 @@
 from dataclasses import replace
 
 import insitu
-from insitu.store import Draft, Store
-from insitu.store.browsing import entrants, listing, mentioning, tally, turns_so_far
+from insitu.store import Draft, Store, entrants, listing, mentioning, tally, turns_so_far
 from tests import shop
 
 

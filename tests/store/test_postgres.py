@@ -106,7 +106,7 @@ def test_code_in_a_shared_store_needs_the_users_own_copy_or_their_trust(cli, pos
     insitu.run(shop.write(("{saw: rule}", "{python: 'code.py:check'}")), db=postgres)
     assert cli("regrade", "--db", postgres).status == 0
     Path("code.py").unlink()
-    insitu.plugins._module.cache_clear()
+    insitu.files.plugins._module.cache_clear()
     assert "--trust" in cli("regrade", "--db", postgres).err
     assert cli("regrade", "--db", postgres, "--trust").status == 0
 

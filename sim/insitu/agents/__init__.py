@@ -1,8 +1,24 @@
-"""The agents that users bring: Python objects, and endpoints that run their own tools.
+"""Whoever acts as the agent: a model, a play, a person, or a program that the user brings."""
 
-Nothing is imported here, so that a run without such an agent pays for none of it.
-"""
+from insitu.agents.model import ModelSeat, agent_prompt
+from insitu.agents.own.load import ENDPOINT
+from insitu.agents.play import PlaySeat
+from insitu.agents.queue import Offer, Person, QueueSeat
+from insitu.agents.seat import AgentSeat, AgentView, Broke, Heard, Move, Result, view_of
 
-
-class HeldUp(Exception):
-    """Another episode's agent blocked the loop that they share, so this one is to run again."""
+__all__ = [
+    "ENDPOINT",
+    "AgentSeat",
+    "AgentView",
+    "Broke",
+    "Heard",
+    "ModelSeat",
+    "Move",
+    "Offer",
+    "Person",
+    "PlaySeat",
+    "QueueSeat",
+    "Result",
+    "agent_prompt",
+    "view_of",
+]

@@ -1,6 +1,6 @@
 """What gets an author going: starter files, and schemas for an editor."""
 
+from insitu.authoring.new import Started, start
 from insitu.authoring.schemas import write_schemas
-from insitu.authoring.starting import Started, start
 
 __all__ = ["Started", "start", "write_schemas"]

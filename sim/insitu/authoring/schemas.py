@@ -14,22 +14,21 @@ from pydantic_core import core_schema
 
 from insitu.customer import Customer, Persona
 from insitu.errors import InputError
-from insitu.exports.window import Source
-from insitu.files.text import shown
+from insitu.files import shown
+from insitu.files.plugins import Reference
 from insitu.frozen import Authored
 from insitu.judging import Criterion, Practitioner
 from insitu.judging.rubric import Measure
-from insitu.plays import Play, Step
-from insitu.plugins import Reference
-from insitu.rules.written import Written
+from insitu.rules.tests_file import Written
+from insitu.sensor_csv.window import Source
 from insitu.situation.attachments import DocumentFile
+from insitu.situation.case_table import TableRules
 from insitu.situation.ladder import Ladder
+from insitu.situation.layers import FORMAT
+from insitu.situation.plays import Play, Step
 from insitu.situation.records import RecordsFile
-from insitu.situation.source import FORMAT
-from insitu.situation.table import TableRules
-from insitu.world import World
+from insitu.world import Sensor, World
 from insitu.world.documents import Document
-from insitu.world.sensors import Sensor
 
 _TEMPLATE = r"\{[{%]"
 _DEFINITIONS = "#/definitions/"

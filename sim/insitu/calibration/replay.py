@@ -5,15 +5,14 @@ from typing import Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from insitu import turns
+from insitu.agents import Move
 from insitu.customer import Reply
+from insitu.episode import Timeline, turns
 from insitu.errors import unknown
 from insitu.events import Call, CustomerMessage, Event
 from insitu.files import Place
 from insitu.frozen import Authored, Problem
-from insitu.seats import Move
 from insitu.situation import Scenario
-from insitu.timeline import Timeline
 
 _MOST_TURNS = 500
 

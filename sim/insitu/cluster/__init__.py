@@ -4,6 +4,6 @@ Each worker does what a lone process does: it goes through the run's episodes an
 store. So Dask hands out one task for each worker, and no result ever passes through it.
 """
 
-from insitu.cluster.workers import Workers
+from insitu.cluster.coordinator import Workers
 
 __all__ = ["Workers"]

@@ -3,8 +3,8 @@
 import gc
 import sys
 
-from insitu.cluster.apart import play_apart
 from insitu.cluster.local import be_a_worker
+from insitu.cluster.worker import play_apart
 
 gc.set_threshold(50_000)
 {"worker": be_a_worker, "shift": play_apart}[sys.argv[1]]()

@@ -3,7 +3,7 @@
 from insitu.conditions.condition import Condition, Names
 from insitu.conditions.evaluate import evaluate
 from insitu.conditions.evidence import Evidence, Finding, Unseen
-from insitu.conditions.matching import Fields, fields_match
+from insitu.conditions.match import Fields, fields_match
 
 __all__ = [
     "Condition",

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
-from insitu.conditions.matching import Fields, Match
+from insitu.conditions.match import Fields, Match
 from insitu.errors import unknown
+from insitu.files.plugins import Reference
 from insitu.frozen import Authored, KeyPath, Problem
-from insitu.plugins import Reference
 
 # Each field's possible values, or None where they are not a closed set.
 Domains = Mapping[str, Collection[JsonValue] | None]

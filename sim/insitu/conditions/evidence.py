@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from insitu.events import AgentMove, Event, Notice, ToolResult, Unlock
-from insitu.plugins import Plugin
-from insitu.state import State
+from insitu.events import AgentMove, Event, Notice, State, ToolResult, Unlock
+from insitu.files.plugins import Plugin
 
 # What a record may be unable to show. With the `surface` unknown, so are the ids in arguments.
 Unseen = Literal["calls", "state", "clues", "facts", "surface"]

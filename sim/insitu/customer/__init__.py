@@ -5,7 +5,7 @@ from insitu.customer.brief import Customer, Persona
 from insitu.customer.model import ModelCustomer, customer_prompt
 from insitu.customer.role import out_of_role
 from insitu.customer.scripted import ScriptedCustomer
-from insitu.customer.view import CustomerSeat, CustomerView, Reply, view_of
+from insitu.customer.view import CustomerSeat, CustomerView, Reply, Topic, view_of
 
 __all__ = [
     "Customer",
@@ -15,6 +15,7 @@ __all__ = [
     "Persona",
     "Reply",
     "ScriptedCustomer",
+    "Topic",
     "customer_prompt",
     "flags_of",
     "out_of_role",

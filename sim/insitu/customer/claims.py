@@ -1,17 +1,16 @@
-"""Facts and results that a simulated customer states without having been given them."""
+"""Facts, results and figures that a simulated customer states without having been given them."""
 
 import re
 
 from insitu.customer.brief import Customer, Fact
 from insitu.customer.scripted import questions
 from insitu.customer.view import CustomerView
-from insitu.customer.wording import (
+from insitu.english import (
     NEGATED,
     assertions,
-    everything_given,
-    own_knowledge,
     sentences,
     stems,
+    words_of,
 )
 
 _PAST = re.compile(r"\b(?:was|were|had|came|went|left|got|\w{2,}[^e\W]ed)\b", re.IGNORECASE)
@@ -36,6 +35,46 @@ _ABOUT_THE_PAST = re.compile(r"\b(?:did|was|were|has|happen\w*)\b", re.IGNORECAS
 _EVENT = re.compile(r"\b(?:we (?:had|did have) an?|there (?:was|were)) (?P<what>[^,.;]+)", re.I)
 _WHETHER = re.compile(r"(?:(?:was|were|did|has) (?:there|the|any\w*|some\w+))\b[^?]*\?", re.I)
 _YES = re.compile(r"\W*(?:yes|yeah|yep)\b(?!, okay)", re.IGNORECASE)
+_FIGURE = re.compile(r"\d+(?:[.,:]\d+)*")
+_SPELT = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBER_WORDS = {word: str(number) for number, word in enumerate(_SPELT.split(), 1)} | {
+    "fifteen": "15",
+    "quarter": "15",
+    "twenty": "20",
+    "thirty": "30",
+    "forty": "40",
+    "fifty": "50",
+    "half": "30",
+    "midnight": "12",
+    "noon": "12",
+}
+_HOW_MUCH = re.compile(r"\bhow (?:long|many|much|far|old|warm|cold|hot)\b|\btemperature\b", re.I)
+_SPELT_AMOUNT = re.compile(
+    rf"(?<!give me )(?<!\bin )(?<![-\w])({'|'.join(_NUMBER_WORDS)})(?: an?| of an?)? "
+    r"(?:minute|hour|day|week|month|degree|dollar)s?\b",
+    re.IGNORECASE,
+)
+
+
+def own_knowledge(view: CustomerView) -> list[str]:
+    """What the author gave the customer to say so far."""
+    pressure = (view.pressure.feels, view.pressure.says) if view.pressure else ()
+    facts = (topic.fact for topic in view.topics if topic.fact)
+    return [*sentences(view.background), view.goal, view.exchanges[0].said, *pressure, *facts]
+
+
+def everything_given(view: CustomerView) -> str:
+    """Its own earlier words count, so that one slip is flagged once."""
+    return " ".join(
+        [
+            view.name,
+            view.time or "",
+            *own_knowledge(view),
+            *(topic.about for topic in view.topics),
+            *(f"{exchange.said} {exchange.heard}" for exchange in view.exchanges),
+            *view.persona.lines.model_dump().values(),
+        ]
+    )
 
 
 def leaked_facts(text: str, view: CustomerView, customer: Customer) -> list[str]:
@@ -111,3 +150,34 @@ def invented_event(text: str, view: CustomerView) -> str | None:
 def _mostly_new(text: str, known: set[str]) -> bool:
     meant = stems(text)
     return 2 * len(meant - known) > len(meant)
+
+
+def _readings(figure: str) -> set[str]:
+    """The ways of writing one figure: 01:10 is also 1:10, and is about 1."""
+    hour, colon, minute = figure.replace(",", "").partition(":")
+    if not colon or len(hour) > 2 or not hour.isdigit():
+        return {hour.lstrip("0") or "0"}
+    hours = {int(hour), (int(hour) - 1) % 12 + 1}
+    return {form for h in hours for form in (f"{h}", f"{h}:{minute}", f"{h}.{minute}")}
+
+
+def invented_figures(text: str, view: CustomerView) -> list[str]:
+    """Figures in a reply that the customer was neither given nor told."""
+    if not (_FIGURE.search(text) or _HOW_MUCH.search(view.exchanges[-1].heard)):
+        return []
+    given = everything_given(view)
+    known = {form for figure in _FIGURE.findall(given) for form in _readings(figure)}
+    known |= {_NUMBER_WORDS[word] for word in words_of(given) if word in _NUMBER_WORDS}
+    figures = [figure for figure in _FIGURE.findall(text) if not _exact(figure) & known]
+    # Spelt numbers are mostly manners of speech, unless an amount was asked for.
+    if _HOW_MUCH.search(view.exchanges[-1].heard):
+        amounts = _SPELT_AMOUNT.finditer(" ".join(assertions(text)))
+        figures += [each[0] for each in amounts if _NUMBER_WORDS.get(each[1].lower()) not in known]
+    return list(dict.fromkeys(figures))
+
+
+def _exact(figure: str) -> set[str]:
+    forms = _readings(figure)
+    if ":" in figure and not figure.endswith(":00"):
+        return {form for form in forms if not form.isdigit()}
+    return forms

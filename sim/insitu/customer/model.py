@@ -6,9 +6,9 @@ import json
 import re
 from typing import TYPE_CHECKING, Any
 
-from insitu.chats import chat_with, recurring
 from insitu.customer.view import CustomerView, Exchange, Reply
-from insitu.replies import json_objects, usage_of, without_thoughts
+from insitu.models.ask import chat_with, recurring
+from insitu.models.replies import json_objects, usage_of, without_thoughts
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel

@@ -4,7 +4,7 @@ import re
 
 from insitu.customer.model import LOCKED, RECITED, RULES
 from insitu.customer.view import CustomerView
-from insitu.customer.wording import words_of
+from insitu.english import words_of
 
 _RUN = 8
 _HELPING = re.compile(

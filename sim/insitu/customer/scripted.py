@@ -3,7 +3,7 @@
 import re
 
 from insitu.customer.view import CustomerView, Reply, Topic
-from insitu.customer.wording import SIGNING_OFF
+from insitu.english import SIGNING_OFF
 
 _PATIENCE = 2
 # Questions beyond one a topic. A script's dead answers must not run an agent into the turn limit.

@@ -1,14 +1,94 @@
-"""Rows of a CSV file, however a spreadsheet saved it."""
+"""Rows of a CSV file, however a spreadsheet saved it, each with its line number."""
 
+import csv
+import io
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
 from pathlib import Path
 
 from insitu.files.places import Place, PlacedDict
-from insitu.files.rows import find_headings, require_fit, split_rows, tidied
 from insitu.files.text import read_text, shown
 
+DELIMITERS = ",;\t|"
+Row = tuple[int, list[str]]
+_LONGEST_TOP_LINE = 10_000
+_MOST_TITLE_ROWS = 30
+_BLOCK = 65_536
+# A last line of our own. It stands alone unless a quotation mark was left open.
+_END = "\0"
 MAX_BYTES = 20_000_000
+
+
+def _blocks(text: str) -> Iterator[io.StringIO]:
+    """One StringIO would take four bytes for every character of the file."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _BLOCK) + 1 or len(text)
+        yield io.StringIO(text[start:end])
+        start = end
+
+
+def _lines(text: str) -> Iterator[str]:
+    return chain.from_iterable(_blocks(text))
+
+
+def tidied(rows: Iterable[Row]) -> Iterator[Row]:
+    """Without the space around cells, and without empty rows."""
+    stripped = ((number, [cell.strip() for cell in cells]) for number, cells in rows)
+    return (row for row in stripped if any(row[1]))
+
+
+def top_rows(text: str, delimiter: str, count: int) -> list[Row]:
+    """The first rows, tidied, to find headings in. A stray quotation mark spoils only its line."""
+    rows = (
+        (number, cells)
+        for number, line in enumerate(
+            islice(_lines(text[: count * _LONGEST_TOP_LINE]), 50 * count), 1
+        )
+        for cells in csv.reader(
+            [line[:_LONGEST_TOP_LINE]], delimiter=delimiter, skipinitialspace=True
+        )
+    )
+    return list(islice(tidied(rows), count))
+
+
+def find_headings(text: str, score: Callable[[list[str]], int]) -> tuple[str, int] | None:
+    """The delimiter and the line of the first row that scores highest, if any scores at all."""
+    scored = (
+        (score(cells), delimiter, number)
+        for delimiter in DELIMITERS
+        for number, cells in top_rows(text, delimiter, _MOST_TITLE_ROWS)
+    )
+    best, delimiter, number = max(scored, key=lambda row: (row[0], -row[2]), default=(0, "", 0))
+    return (delimiter, number) if best else None
+
+
+def split_rows(file: str, text: str, delimiter: str, first: int = 1) -> Iterator[Row]:
+    """The rows from line `first` on, as written."""
+    lines = chain(islice(_lines(text), first - 1, None), [_END])
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    number = first
+    try:
+        for cells in reader:
+            if cells and cells[-1].endswith(_END):
+                if cells == [_END] and first + reader.line_num - 1 == number:
+                    return
+                break
+            yield number, cells
+            number = first + reader.line_num
+    except csv.Error:
+        limit = f"a cell is longer than the limit of {csv.field_size_limit():,} characters"
+        raise Place(file, number).error(f"{limit}, or a quotation mark is left open") from None
+    raise Place(file, number).error("a quotation mark opens in this row and is never closed")
+
+
+def require_fit(place: Place, cells: list[str], headings: int, delimiter: str) -> None:
+    if any(cells[headings:]):
+        raise place.error(
+            f"has {len(cells)} cells under {headings} headings. "
+            f"Put quotation marks around a cell that holds {delimiter!r}."
+        )
 
 
 def column_name(heading: str) -> str:

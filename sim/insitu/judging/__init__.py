@@ -1,17 +1,22 @@
 """Grading an episode: checks for what the record settles, one model call for what needs reading."""
 
-from insitu.judging.grade import Grade, Outcome, Verdict
+from insitu.judging.grade import Grade, Outcome, Result, Verdict
 from insitu.judging.judge import Judge
+from insitu.judging.overrule import RULINGS, rulings
 from insitu.judging.rubric import Criterion, Practitioner, Rubric
-from insitu.judging.transcript import Dossier
+from insitu.judging.transcript import Dossier, call_text
 
 __all__ = [
+    "RULINGS",
     "Criterion",
     "Dossier",
     "Grade",
     "Judge",
     "Outcome",
     "Practitioner",
+    "Result",
     "Rubric",
     "Verdict",
+    "call_text",
+    "rulings",
 ]

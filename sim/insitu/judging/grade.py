@@ -3,9 +3,9 @@
 from typing import Literal
 
 from insitu.events import Usage
+from insitu.files.plugins import Plugin
 from insitu.frozen import Frozen
 from insitu.judging.rubric import Rubric
-from insitu.plugins import Plugin
 
 Outcome = Literal["passed", "failed", "ungraded", "error"]
 Result = Literal["met", "missed", "not_applicable", "not_judged"]

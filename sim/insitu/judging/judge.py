@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from insitu.chats import chat_with
 from insitu.events import Usage
 from insitu.judging import checks
 from insitu.judging.grade import Grade, Said, Verdict
 from insitu.judging.prompt import judge_prompt, repair_request
-from insitu.judging.reading import read_verdicts
 from insitu.judging.rubric import Criterion, Rubric
 from insitu.judging.transcript import Dossier
-from insitu.replies import usage_of
+from insitu.judging.verify import read_verdicts
+from insitu.models.ask import chat_with
+from insitu.models.replies import usage_of
 from insitu.settings import OFFLINE
 
 if TYPE_CHECKING:

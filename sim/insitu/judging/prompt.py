@@ -6,9 +6,9 @@ import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from insitu.chats import recurring
 from insitu.judging.rubric import Criterion, Rubric
 from insitu.judging.transcript import Dossier, Turn
+from insitu.models.ask import recurring
 
 if TYPE_CHECKING:
     from langchain_core.messages import BaseMessage, HumanMessage

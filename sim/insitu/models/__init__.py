@@ -3,7 +3,8 @@
 litellm takes seconds to import, so it and aiohttp are imported only by the spec that needs them.
 """
 
-from insitu.models.chat import ChatModel, connect
-from insitu.models.specs import is_url
+from insitu.models.address import is_url
+from insitu.models.budget import NO_CAP, amount, cap_to_go_on
+from insitu.models.cost import Spend, dollars, total
 
-__all__ = ["ChatModel", "connect", "is_url"]
+__all__ = ["NO_CAP", "Spend", "amount", "cap_to_go_on", "dollars", "is_url", "total"]

@@ -1,26 +1,51 @@
 """An agent's rules in plain words, and the tests that are written from them."""
 
-from insitu.rules.book import Concern, Rulebook, RuleTest, open_rulebook
-from insitu.rules.reading import read_rules
+from insitu.rules.book import Concern, Rulebook, RuleTest, open_rulebook, worlds_of_rules
+from insitu.rules.from_prompt import make_world
+from insitu.rules.history import choose, scorecard_of, scorecards, seatings
+from insitu.rules.parse.rules_file import read_rules
+from insitu.rules.plan import plan_rules
 from insitu.rules.rule import KINDS, Kind, Rule
-from insitu.rules.search import NOTHING_FOUND, search_documents
-from insitu.rules.workplace import make_world
-from insitu.rules.writer import Writing, write_tests
-from insitu.rules.written import Difficulty
+from insitu.rules.scorecard import (
+    CONFIDENT,
+    WELL_TESTED,
+    WORST_FIRST,
+    Attempt,
+    RuleScore,
+    Scorecard,
+    Scored,
+    coverage,
+)
+from insitu.rules.tests_file import Difficulty
+from insitu.rules.write.writer import Writing, write_tests
+from insitu.world.search import search_documents
 
 __all__ = [
+    "CONFIDENT",
     "KINDS",
-    "NOTHING_FOUND",
+    "WELL_TESTED",
+    "WORST_FIRST",
+    "Attempt",
     "Concern",
     "Difficulty",
     "Kind",
     "Rule",
+    "RuleScore",
     "RuleTest",
     "Rulebook",
+    "Scorecard",
+    "Scored",
     "Writing",
+    "choose",
+    "coverage",
     "make_world",
     "open_rulebook",
+    "plan_rules",
     "read_rules",
+    "scorecard_of",
+    "scorecards",
     "search_documents",
+    "seatings",
+    "worlds_of_rules",
     "write_tests",
 ]

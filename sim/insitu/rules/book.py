@@ -7,19 +7,21 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, Literal
 
+from insitu.agents.baseline import HAND_OVER
 from insitu.errors import InputError, NotFound, unknown
-from insitu.files.text import shown
+from insitu.files import shown
+from insitu.files.plugins import Plugin
 from insitu.frozen import Frozen
-from insitu.plugins import Plugin
-from insitu.rules.guards import Guards
-from insitu.rules.reading import SUFFIXES, read_rules
+from insitu.rules.from_prompt import HAND_OVER_TOOL
+from insitu.rules.parse.rules_file import SUFFIXES, read_rules
 from insitu.rules.rule import KINDS, Rule
-from insitu.rules.saving import owed, read_written
-from insitu.rules.search import keywords, words
-from insitu.rules.workplace import HAND_OVER, HAND_OVER_TOOL, find_world, is_bundled, load_workplace
-from insitu.rules.written import Difficulty, Draft, Entry, Written, paired, rules_digest
+from insitu.rules.tests_file import Difficulty, Draft, Entry, Written, paired, rules_digest
+from insitu.rules.write.guards import Guards
+from insitu.rules.write.update import owed, read_written
 from insitu.situation import Library
+from insitu.situation.workplace import find_world, is_bundled, load_workplace
 from insitu.world import World
+from insitu.world.search import keywords, words
 from insitu.world.tools import Tool
 
 _POLARITY = keywords("always never must don avoid shall may agent")

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from insitu.episode import Entry, RuleStanding
+from insitu.episode import Entry
+from insitu.episode.record import RuleStanding
 from insitu.judging.grade import CONDUCT
 from insitu.rules.book import Concern, RuleTest
 from insitu.rules.rule import Rule
-from insitu.rules.staging import BEHAVIOUR, ROUTING
+from insitu.rules.scenarios import BEHAVIOUR, ROUTING
 from insitu.settings import OFFLINE
 
 Status = Literal["broken", "mixed", "not_judged", "untested", "kept"]

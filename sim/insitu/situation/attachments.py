@@ -9,14 +9,23 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from insitu.exports import with_window
-from insitu.files import Choice, PlacedDict, PlacedList, fill, inside, located, read_text, validate
+from insitu.files import (
+    Choice,
+    Place,
+    PlacedDict,
+    PlacedList,
+    fill,
+    inside,
+    located,
+    read_text,
+    shown,
+    validate,
+)
 from insitu.files.markdown import heading_of, read_marks
-from insitu.files.places import Place
-from insitu.files.text import shown
 from insitu.frozen import Authored, Problem
+from insitu.sensor_csv import with_window
+from insitu.situation.layers import WORLD_KEYS, mapping_at
 from insitu.situation.records import RecordsFile, read_records
-from insitu.situation.source import WORLD_KEYS, mapping_at
 from insitu.world import World
 
 MAX_ATTACHED = 20_000_000

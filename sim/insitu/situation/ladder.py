@@ -13,7 +13,7 @@ from insitu.conditions import Condition
 from insitu.customer import Customer, Persona
 from insitu.frozen import Authored, Problem, digest
 from insitu.judging import Criterion
-from insitu.plays import Play, Step
+from insitu.situation.plays import Play, Step
 from insitu.situation.scenario import Scenario
 from insitu.world import World
 from insitu.world.world import Timed

@@ -6,13 +6,12 @@ from pathlib import Path
 
 from insitu.customer import Persona
 from insitu.errors import NotFound, unknown
-from insitu.files import PlacedDict, validate
-from insitu.files.bundle import BUNDLED as BUNDLED
+from insitu.files import BUNDLED, PlacedDict, validate
 from insitu.judging import Practitioner
-from insitu.situation.rubrics import PractitionerFile
+from insitu.situation.case_table import Typed
+from insitu.situation.layers import SUFFIXES, is_path, read_content
+from insitu.situation.rubric_file import PractitionerFile
 from insitu.situation.situation import Situation
-from insitu.situation.source import SUFFIXES, is_path, read_content
-from insitu.situation.table import Typed
 
 NOT_SITUATIONS = ("world", "rules", "tests")
 

@@ -7,8 +7,8 @@ from typing import Protocol
 from insitu.customer import Persona
 from insitu.errors import NotFound
 from insitu.files import inside
-from insitu.situation.rubrics import PractitionerFile
-from insitu.situation.source import is_path
+from insitu.situation.layers import is_path
+from insitu.situation.rubric_file import PractitionerFile
 
 
 class People(Protocol):

@@ -6,11 +6,10 @@ from typing import Any
 
 from insitu.conditions.condition import require
 from insitu.errors import InputError
-from insitu.exports.numbers import decimal_mark, is_number, read_number
-from insitu.files import Place, PlacedDict, PlacedList
+from insitu.files import Place, PlacedDict, PlacedList, shown
 from insitu.files.csv import column_name, read_csv
 from insitu.files.json import read_json
-from insitu.files.text import shown
+from insitu.files.numbers import decimal_mark, is_number, read_number
 from insitu.frozen import Authored, Problem
 
 MAX_BYTES = 2_000_000

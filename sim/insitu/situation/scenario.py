@@ -6,15 +6,14 @@ from pydantic import JsonValue
 
 from insitu.conditions import Evidence, Names, Unseen
 from insitu.customer import Customer, Persona
-from insitu.events import AgentMove, Confidence, Event, ToolResult
+from insitu.events import AgentMove, Confidence, Event, State, ToolResult
+from insitu.files.plugins import Plugin
 from insitu.frozen import Frozen
 from insitu.judging import Dossier, Rubric
-from insitu.plays import Play
-from insitu.plugins import Plugin
-from insitu.situation.table import notes_of
-from insitu.state import State
+from insitu.situation.case_table import notes_of
+from insitu.situation.plays import Play
 from insitu.world import World
-from insitu.world.references import declared
+from insitu.world.validate import declared
 
 
 class RuleCase(Frozen):

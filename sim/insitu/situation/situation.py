@@ -11,27 +11,24 @@ from insitu.conditions.condition import require
 from insitu.customer import Customer, Persona
 from insitu.errors import NotFound
 from insitu.files import Choice, PlacedDict, fill, located, validate
+from insitu.files.plugins import Plugin
 from insitu.frozen import Authored, Problem, digest
-from insitu.plays import Play
-from insitu.plugins import Plugin
-from insitu.situation import surfaces
 from insitu.situation.attachments import world_of
+from insitu.situation.case_table import Typed, columns_used, notes_of, table_of
+from insitu.situation.draw import cases_of, draws_of, pick
 from insitu.situation.ladder import Ladder
-from insitu.situation.options import cases_of, draws_of
+from insitu.situation.layers import SHARED_KEYS, WORLD_KEYS, laid_over, mapping_at, read_content
 from insitu.situation.people import Confined, People
-from insitu.situation.rehearsal import Stage, read_plays
-from insitu.situation.rubrics import RUBRIC_KEYS, PractitionerFile, RubricFile, require_catalogued
-from insitu.situation.scenario import Scenario
-from insitu.situation.soundness import load_tool_plugins, require_a_sound_clock, require_sound_plays
-from insitu.situation.source import (
-    SHARED_KEYS,
-    WORLD_KEYS,
-    laid_over,
-    mapping_at,
-    read_content,
+from insitu.situation.plays import Play, Stage, read_plays
+from insitu.situation.rubric_file import (
+    RUBRIC_KEYS,
+    PractitionerFile,
+    RubricFile,
+    require_catalogued,
 )
-from insitu.situation.table import Typed, columns_used, notes_of, table_of
-from insitu.world.references import declared, require_sound
+from insitu.situation.scenario import Scenario
+from insitu.situation.validate import load_tool_plugins, require_a_sound_clock, require_sound_plays
+from insitu.world.validate import declared, require_sound
 
 DEFAULT_PRACTITIONER = "senior-practitioner"
 OWN_KEYS = ("cases", "table", "draw", "customer", *RUBRIC_KEYS, "plays", "diagnosis")
@@ -93,7 +90,7 @@ class Situation:
         practitioner: PractitionerFile | None = None,
         with_plays: bool = True,
     ) -> Scenario:
-        picked = {**surfaces.pick(self._drawn, seed), "case": case}
+        picked = {**pick(self._drawn, seed), "case": case}
         return self._scenario(picked, seed, persona, practitioner, with_plays)
 
     def prove(self) -> None:
@@ -127,7 +124,7 @@ class Situation:
         practitioner: PractitionerFile | None = None,
     ) -> Iterator[Scenario]:
         written = mapping_at(self.data, "diagnosis").without("cases")
-        choice = self._choose({**surfaces.pick(self._drawn, seed), "case": case})
+        choice = self._choose({**pick(self._drawn, seed), "case": case})
         filled = fill(written, choice, written.place)
         ladder, scenario = validate(Ladder, filled), self.draw(case, seed, persona, practitioner)
         with located(filled):

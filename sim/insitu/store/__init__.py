@@ -1,7 +1,21 @@
 """Runs, episodes, events and grades, in SQLite or PostgreSQL."""
 
 from insitu.store.database import StoreStalled
+from insitu.store.queries import Entrant, entrants, listing, mentioning, tally, turns_so_far
 from insitu.store.rows import Draft
+from insitu.store.sqlite import COMPANIONS
 from insitu.store.store import RunEntry, Store
 
-__all__ = ["Draft", "RunEntry", "Store", "StoreStalled"]
+__all__ = [
+    "COMPANIONS",
+    "Draft",
+    "Entrant",
+    "RunEntry",
+    "Store",
+    "StoreStalled",
+    "entrants",
+    "listing",
+    "mentioning",
+    "tally",
+    "turns_so_far",
+]

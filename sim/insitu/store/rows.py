@@ -12,9 +12,10 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
-from insitu import plugins
-from insitu.episode import Entry, Episode, RuleStanding, Standing
+from insitu.episode import Entry, Episode
+from insitu.episode.record import RuleStanding, Standing
 from insitu.events import Event
+from insitu.files import plugins
 from insitu.judging import Grade, Outcome
 from insitu.settings import BASELINE
 from insitu.situation import Scenario

@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, Engine, Insert, String, Table, create_en
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import OperationalError
 
-from insitu.files.text import shown
+from insitu.files import shown
 from insitu.store import file_locks
 from insitu.store.database import Database, Text
 

@@ -1,6 +1,20 @@
 """A workplace: its records, documents, sensor logs and tools, and what a call does to it."""
 
 from insitu.world.calls import ToolContext, run_call
+from insitu.world.documents import Page, page_text
+from insitu.world.search import NOTHING_FOUND, search_documents
+from insitu.world.sensors import Reading, Sensor, opening
 from insitu.world.world import World
 
-__all__ = ["ToolContext", "World", "run_call"]
+__all__ = [
+    "NOTHING_FOUND",
+    "Page",
+    "Reading",
+    "Sensor",
+    "ToolContext",
+    "World",
+    "opening",
+    "page_text",
+    "run_call",
+    "search_documents",
+]

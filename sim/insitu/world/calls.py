@@ -9,16 +9,15 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from insitu import plugins
 from insitu.clock import to_time
 from insitu.conditions import Evidence, evaluate
-from insitu.conditions.matching import plain
+from insitu.conditions.match import plain
 from insitu.errors import PluginError, unknown
-from insitu.events import Call, Change, ToolResult
-from insitu.state import Record, State
-from insitu.world import reading
+from insitu.events import Call, Change, Record, State, ToolResult
+from insitu.files import plugins
+from insitu.world import pages
 from insitu.world.faults import Staleness
-from insitu.world.reading import Answer, Refusal
+from insitu.world.pages import Answer, Refusal
 from insitu.world.tools import Effects, Tool, substitute
 from insitu.world.world import World
 
@@ -201,11 +200,11 @@ def changes_of(effects: Effects, state: State, values: Mapping[str, JsonValue]) 
 
 def _answer(tool: Tool, world: World, state: State, values: dict[str, Any], now: int) -> Answer:
     if tool.opens:
-        return reading.open_document(world, str(substitute(tool.opens, values)), values["page"])
+        return pages.open_document(world, str(substitute(tool.opens, values)), values["page"])
     if tool.shows:
-        return reading.show_log(world, str(substitute(tool.shows, values)), values["page"], now)
+        return pages.show_log(world, str(substitute(tool.shows, values)), values["page"], now)
     if tool.lists:
-        return reading.list_records(tool.lists, state, values["page"], values)
+        return pages.list_records(tool.lists, state, values["page"], values)
     return Answer(str(substitute(tool.replies, values)))
 
 

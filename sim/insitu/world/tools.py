@@ -13,8 +13,8 @@ from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
 from insitu.clock import DAY
 from insitu.conditions import Condition, Fields
+from insitu.files.plugins import Reference
 from insitu.frozen import Authored, Problem
-from insitu.plugins import Reference
 from insitu.world.faults import Failure, Staleness
 
 Listed = BeforeValidator(lambda written: [written] if isinstance(written, dict) else written)

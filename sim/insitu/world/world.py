@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self
 from pydantic import Field, JsonValue, model_validator
 
 from insitu.clock import DAY, Time, to_minutes
+from insitu.events import State
 from insitu.frozen import Authored, Problem
-from insitu.state import State
 from insitu.world.documents import Document, Page, Plant, page_text, paginate
 from insitu.world.sensors import Reading, Sensor
 from insitu.world.tools import Effects, Tool

@@ -6,7 +6,7 @@ from textual import events
 from textual.css.stylesheet import Stylesheet
 
 import insitu
-from insitu_tui.app import InsituApp
+from insitu_tui.app.app import InsituApp
 from tests import shop
 
 _PARSED = {}

@@ -1,6 +1,6 @@
 import pytest
 
-from insitu_tui.app import InsituApp
+from insitu_tui.app.app import InsituApp
 
 
 async def test_a_crash_shows_no_local_variable(capsys):

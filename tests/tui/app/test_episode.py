@@ -1,6 +1,6 @@
 import insitu
 from insitu.events import Confidence
-from insitu.judging.ruling import rulings
+from insitu.judging import rulings
 from insitu.store import Store
 from tests import shop
 from tests.provider import Fault

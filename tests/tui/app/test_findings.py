@@ -1,5 +1,5 @@
 import insitu
-from insitu import runner
+from insitu import runs
 from insitu.store import Store
 from tests import shop
 from tests.provider import Fault
@@ -74,10 +74,10 @@ async def test_a_flagged_customer_is_marked_and_a_regrade_shows_the_verdict_befo
     provider.script("customer", shop.says("My receipt number is 99887766.", leaving=True))
     provider.script("judge", shop.lenient_judge)
     run = await insitu.arun(shop_file, agent="soft", customer=provider.spec("url", "customer"))
-    judged = runner.planning.changed(run.settings, {"judge": provider.spec("url", "judge")})
+    judged = runs.changed(run.settings, {"judge": provider.spec("url", "judge")})
     with Store() as store:
-        async with runner.Casting(judged) as casting:
-            await runner.regrade(store, run.id, casting)
+        async with runs.Casting(judged) as casting:
+            await runs.regrade(store, run.id, casting)
     async with using(run.id) as user:
         await user.sees("✗ failed ⚑")
         await user.press("enter")

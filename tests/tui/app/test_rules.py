@@ -1,9 +1,8 @@
 import asyncio
 
-from insitu.rules import open_rulebook
-from insitu.runner.rule_planning import plan_rules
+from insitu.rules import open_rulebook, plan_rules
 from insitu.store import Store
-from insitu_tui.live import stored
+from insitu_tui.app.live_episode import stored
 from tests.rules import desk
 
 

@@ -1,5 +1,5 @@
 import insitu
-from insitu import runner
+from insitu import runs
 from insitu.store import Store
 
 
@@ -52,9 +52,9 @@ async def test_a_run_on_another_connection_shows_up_and_advances(using, shop_fil
         await user.press("f3")
         await user.sees("No runs yet")
         with Store() as store:
-            plan = runner.plan(shop_file, agent="senior", seed=0)
-            casting = runner.Casting(plan.settings)
-            steps = runner.steps(store, f"{plan.save(store, casting)}-1", casting)
+            plan = runs.plan_run(shop_file, agent="senior", seed=0)
+            casting = runs.Casting(plan.settings)
+            steps = runs.steps(store, f"{plan.save(store, casting)}-1", casting)
             await anext(steps)
             await user.sees("… turn 1")
             await user.press("enter")

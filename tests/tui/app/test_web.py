@@ -4,11 +4,11 @@ import pytest
 from aiohttp import WSServerHandshakeError
 from aiohttp.test_utils import TestClient, TestServer
 
-from insitu_tui.web import AppServer
+from insitu_tui.app.web import AppServer
 
 
 async def test_the_page_loads_nothing_from_elsewhere_and_other_pages_cannot_connect():
-    server = AppServer([], 8123)
+    server = AppServer([], 8123, print)
     async with TestClient(TestServer(await server._make_app())) as client:
         page = await (await client.get("/")).text()
         assert page.count("://") == page.count("://127.0.0.1:8123") > 0

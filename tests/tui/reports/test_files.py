@@ -8,7 +8,8 @@ import pytest
 
 import insitu
 from insitu.store import Store
-from insitu_tui.reports import FORMATS, save
+from insitu_tui.reports import FORMATS
+from insitu_tui.reports.save import save
 from tests import shop
 
 EVERY_FORMAT = [word for kind in FORMATS for word in (f"--{kind}", f"out/report.{kind}")]

@@ -17,7 +17,7 @@ import typer
 from insitu.errors import InsituError
 from insitu_tui.cli import commands
 
-_FIRST = ("running", "reading")
+_FIRST = ("run", "show")
 # What a command leaves open, however it ends.
 at_the_end = ExitStack()
 
@@ -76,7 +76,7 @@ def main(arguments: list[str] | None = None) -> None:
         with at_the_end:
             build()(arguments, prog_name="insitu")
     except InsituError as error:
-        from insitu_tui.cli.terminal import complain
+        from insitu_tui.cli.console import complain
 
         complain("Error", error)
         sys.exit(2)

@@ -9,6 +9,10 @@ import typer
 
 from insitu.errors import InputError
 
+DryRun = Annotated[
+    bool, typer.Option("--dry-run", help="Estimate the calls and the cost, and do nothing else.")
+]
+
 
 def _rate(written: str) -> float:
     try:
@@ -32,7 +36,7 @@ def _cap(written: str) -> float:
 
 def _json(context: typer.Context, wanted: bool) -> bool:
     if wanted:
-        from insitu_tui.cli.stdout import reserve
+        from insitu_tui.cli.console import reserve
 
         context.find_root().call_on_close(reserve())
     return wanted
@@ -105,9 +109,6 @@ Prices = Annotated[
         "for cached input. Repeatable.",
     ),
 ]
-DryRun = Annotated[
-    bool, typer.Option("--dry-run", help="Estimate the calls and the cost, and do nothing else.")
-]
 FailUnder = Annotated[
     float | None,
     option(
@@ -146,3 +147,22 @@ def parse_params(pairs: list[str] | None) -> dict[str, Any] | None:
         except (ValueError, RecursionError):
             params[key.strip()] = value
     return params or None
+
+
+def _switch(context: typer.Context, wanted: bool) -> bool:
+    if wanted:
+        from insitu.files import trusting
+
+        # The root's context is closed even when a later option turns out to be wrong.
+        context.find_root().with_resource(trusting())
+    return wanted
+
+
+Trust = Annotated[
+    bool,
+    typer.Option(
+        "--trust",
+        callback=_switch,
+        help="Run Python plug-ins that are neither bundled nor under the current folder.",
+    ),
+]

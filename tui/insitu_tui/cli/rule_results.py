@@ -4,16 +4,14 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from insitu.rules import Rulebook
-from insitu.rules.scorecard import Scorecard
-from insitu.runner import Run
-from insitu.runner.scoring import scorecard, seatings
+from insitu.models import dollars
+from insitu.results import Run
+from insitu.rules import Rulebook, Scorecard, scorecard_of, seatings
 from insitu.settings import OFFLINE
-from insitu.spend import dollars
-from insitu_tui import rule_pages
-from insitu_tui.cli.results import Output
-from insitu_tui.cli.terminal import complain, show
-from insitu_tui.styled import labelled
+from insitu_tui.cli.console import complain, show
+from insitu_tui.cli.foreground import Output
+from insitu_tui.views.rules import scorecard as rule_pages
+from insitu_tui.views.text import labelled
 
 
 @dataclass(kw_only=True)
@@ -27,7 +25,7 @@ class RuleOutput(Output):
     def print(self, run: Run, full: bool = False) -> None:
         with self.store:
             stored = seatings(self.store, self.book, run.id)
-            cards = [scorecard(self.book, {s: stored[s]}, s, self.only) for s in stored]
+            cards = [scorecard_of(self.book, {s: stored[s]}, s, self.only) for s in stored]
             self.tell(cards, full, run)
 
     def tell(self, cards: Sequence[Scorecard], full: bool, run: Run | None = None) -> None:

@@ -6,9 +6,8 @@ from xml.sax.saxutils import escape, quoteattr
 
 from insitu.episode import Entry, Episode
 from insitu.judging import Verdict
-from insitu.runner import Run
-from insitu.summary import grouped
-from insitu_tui import figures, words
+from insitu.results import Run, grouped
+from insitu_tui.views import figures, words
 
 
 def junit(run: Run) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The command that puts a typed request to an agent."""
+"""`insitu ask`: put a typed request to an agent, and print each turn as it happens."""
 
 import sys
 from typing import Annotated
@@ -6,19 +6,20 @@ from typing import Annotated
 import typer
 
 from insitu_tui.cli import options as o
-from insitu_tui.cli.trust import Trust
 
 
 def ask(
     world: Annotated[str, o.argument("WORLD", "A world, or a path to one.")],
     text: Annotated[str, o.argument("TEXT", "Your request.")],
     agent: Annotated[
-        str | None, o.option("--agent", "SPEC", "The agent. By default, the world's first play.")
+        str | None,
+        o.option("--agent", "SPEC", "The agent. By default, the world's first play."),
     ] = None,
     model: Annotated[str | None, o.option("--model", "SPEC", "The same as --agent.")] = None,
     prompt: o.Prompt = None,
     answer: Annotated[
-        str | None, o.option("--answer", "TEXT", "Your answer, should the agent ask a question.")
+        str | None,
+        o.option("--answer", "TEXT", "Your answer, should the agent ask a question."),
     ] = None,
     customer: Annotated[
         str | None,
@@ -33,7 +34,7 @@ def ask(
     timeout: o.Timeout = None,
     max_cost: o.MaxCost = None,
     price: o.Prices = None,
-    trust: Trust = False,
+    trust: o.Trust = False,
     db: o.Db = None,
     as_json: o.Json = False,
 ) -> None:
@@ -43,11 +44,10 @@ def ask(
     """
     from dataclasses import replace
 
-    from insitu.runner.asking import plan_request
-    from insitu.runner.planning import changed
+    from insitu.runs import changed, plan_request
     from insitu.settings import HUMAN
-    from insitu_tui.cli.live import watch
-    from insitu_tui.cli.results import Output
+    from insitu_tui.cli.foreground import Output
+    from insitu_tui.cli.watch import watch
 
     request = plan_request(
         world,

@@ -7,7 +7,6 @@ import typer
 
 from insitu.errors import InputError
 from insitu_tui.cli import options as o
-from insitu_tui.cli.trust import Trust
 
 if TYPE_CHECKING:
     from insitu.calibration import Calibration
@@ -37,7 +36,7 @@ def calibrate(
     max_cost: o.MaxCost = None,
     price: o.Prices = None,
     dry_run: o.DryRun = False,
-    trust: Trust = False,
+    trust: o.Trust = False,
     db: o.Db = None,
     as_json: o.Json = False,
 ) -> None:
@@ -48,13 +47,12 @@ def calibrate(
     import asyncio
 
     from insitu.calibration import plan_trial
-    from insitu.runner import Casting
-    from insitu.runner.budget import cap_to_go_on
-    from insitu.runner.planning import changed
+    from insitu.models import cap_to_go_on
+    from insitu.runs import Casting, changed
     from insitu.settings import Settings
     from insitu.store import Store, StoreStalled
-    from insitu_tui.cli import terminal
-    from insitu_tui.cli.results import INCOMPLETE, INTERRUPTED, stalled
+    from insitu_tui.cli import console
+    from insitu_tui.cli.foreground import INCOMPLETE, INTERRUPTED, stalled
 
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
     costs = {"max_cost": max_cost, "prices": price}
@@ -68,7 +66,7 @@ def calibrate(
         earlier = changed(earlier, costs)
         settings = changed(earlier, limits)
     if dry_run:
-        from insitu_tui.cli.dry_run import foretell
+        from insitu_tui.cli.foreground import foretell
 
         with trial.store:
             foretell(trial.estimate(resume, settings), as_json)
@@ -85,38 +83,38 @@ def calibrate(
 
     async def judged() -> "Calibration":
         async with casting:
-            with trial.store, terminal.progress(f"Calibration {run}") as watcher:
+            with trial.store, console.progress(f"Calibration {run}") as watcher:
                 return await trial.finish(run, casting, watcher)
 
     try:
         calibration = asyncio.run(judged())
     except KeyboardInterrupt:
-        terminal.complain("Interrupted", go_on, "bold yellow")
+        console.complain("Interrupted", go_on, "bold yellow")
         raise typer.Exit(INTERRUPTED) from None
     except StoreStalled as error:
         stalled(error, go_on)
     _print(calibration, as_json, full)
     if calibration.unfinished:
-        terminal.complain("Stopped", calibration.stopped)
+        console.complain("Stopped", calibration.stopped)
         with trial.store:
             cap = cap_to_go_on(calibration.stopped, trial.store.spent(run))
         more = f" --max-cost {cap}" if cap else ""
-        terminal.complain("Not finished", go_on + more, "bold yellow")
+        console.complain("Not finished", go_on + more, "bold yellow")
         raise typer.Exit(INCOMPLETE)
 
 
 def _print(calibration: "Calibration", as_json: bool, full: bool) -> None:
     import json
 
-    from insitu_tui.agreement import agreement, next_steps
-    from insitu_tui.cli import terminal
+    from insitu_tui.cli import console
+    from insitu_tui.views.calibration import agreement, next_steps
 
     if as_json:
         print(json.dumps(calibration.model_dump(mode="json")))
         return
-    terminal.show(agreement(calibration, full))
+    console.show(agreement(calibration, full))
     for line in next_steps(calibration):
-        terminal.console().print(line, soft_wrap=True)
+        console.console().print(line, soft_wrap=True)
 
 
 def add_to(app: typer.Typer) -> None:

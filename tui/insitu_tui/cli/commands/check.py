@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from insitu_tui.cli import options as o
-from insitu_tui.cli.trust import Trust
 
 FAILED, CUT_SHORT, INTERRUPTED = 1, 3, 130
 
@@ -31,7 +30,7 @@ def check(
         bool, typer.Option("--exhaustive", help="Make every proof on every surface, more slowly.")
     ] = False,
     max_turns: o.MaxTurns = None,
-    trust: Trust = False,
+    trust: o.Trust = False,
     as_json: o.Json = False,
 ) -> None:
     """Prove that situations are fair, with no model.
@@ -41,15 +40,15 @@ def check(
     """
     # Drawing makes millions of short-lived objects with no cycles, which need no collector.
     gc.set_threshold(100_000)
-    from insitu import proving
+    from insitu import check as proving
     from insitu.errors import ProviderError
     from insitu.settings import MAX_TURNS
-    from insitu_tui.cli import terminal
-    from insitu_tui.fairness import conclusion, fairness
+    from insitu_tui.cli import console
+    from insitu_tui.views.check import conclusion, fairness
 
     try:
         with (
-            terminal.console(stderr=True).status("Checking")
+            console.console(stderr=True).status("Checking")
             if sys.stderr.isatty()
             else nullcontext()
         ):
@@ -62,14 +61,14 @@ def check(
                 exhaustive=exhaustive,
             )
     except ProviderError as error:
-        terminal.complain("Stopped", f"the judge gave no reply: {error}")
+        console.complain("Stopped", f"the judge gave no reply: {error}")
         raise typer.Exit(CUT_SHORT) from None
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None
     if as_json:
         print(json.dumps({"situations": [checked.to_dict() for checked in every]}))
     else:
-        terminal.show(*map(fairness, every), conclusion(every))
+        console.show(*map(fairness, every), conclusion(every))
     if not all(checked.ok for checked in every):
         raise typer.Exit(FAILED)
 

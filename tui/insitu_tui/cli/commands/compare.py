@@ -10,7 +10,8 @@ from insitu_tui.cli import options as o
 
 def compare(
     a: Annotated[
-        str | None, o.argument("[A]", "A run, an agent or RUN:AGENT. The latest run by default.")
+        str | None,
+        o.argument("[A]", "A run, an agent or RUN:AGENT. The latest run by default."),
     ] = None,
     b: Annotated[str | None, o.argument("[B]", "What to compare it with.")] = None,
     full: Annotated[bool, typer.Option("--full", help="List every scenario that flipped.")] = False,
@@ -21,19 +22,19 @@ def compare(
 
     A run alone compares its own agents. An agent is looked for in the latest run that has it.
     """
-    from insitu.runner import comparing
+    from insitu.results import compare as compared
     from insitu.store import Store
-    from insitu_tui.cli import terminal
-    from insitu_tui.contrast import contrast
+    from insitu_tui.cli import console
+    from insitu_tui.views.comparison import contrast
 
-    comparisons = comparing.compare(Store(db), a, b)
+    comparisons = compared(Store(db), a, b)
     if as_json:
         print(json.dumps({"comparisons": [each.model_dump(mode="json") for each in comparisons]}))
     for comparison in comparisons:
         if not as_json:
-            terminal.show(contrast(comparison, full))
+            console.show(contrast(comparison, full))
         for warning in comparison.warnings:
-            terminal.complain("Warning", warning, "bold yellow")
+            console.complain("Warning", warning, "bold yellow")
 
 
 def add_to(app: typer.Typer) -> None:

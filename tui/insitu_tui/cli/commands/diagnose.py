@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from insitu_tui.cli import options as o
-from insitu_tui.cli.trust import Trust
 
 
 def diagnose(
@@ -33,7 +32,7 @@ def diagnose(
     max_cost: o.MaxCost = None,
     price: o.Prices = None,
     dry_run: o.DryRun = False,
-    trust: Trust = False,
+    trust: o.Trust = False,
     db: o.Db = None,
     as_json: o.Json = False,
 ) -> None:
@@ -42,8 +41,8 @@ def diagnose(
     It is asked the question outright, then put in the situation with the clues given, with a calm
     customer, and as it really is. The rung where it falls off names its flaw.
     """
-    from insitu.runner.diagnosing import plan_diagnosis
-    from insitu_tui.cli.results import Output
+    from insitu.runs import plan_diagnosis
+    from insitu_tui.cli.foreground import Output
 
     plan = plan_diagnosis(
         targets,

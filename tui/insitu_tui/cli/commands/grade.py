@@ -6,17 +6,18 @@ from typing import Annotated
 import typer
 
 from insitu_tui.cli import options as o
-from insitu_tui.cli.trust import Trust
 
 
 def grade(
     file: Annotated[Path, o.argument("FILE.jsonl", "Transcripts, one JSON object a line.")],
     world: Annotated[
-        str | None, o.option("--world", "NAME", "Grade by this world. An id selects its case.")
+        str | None,
+        o.option("--world", "NAME", "Grade by this world. An id selects its case."),
     ] = None,
     cases: o.Table = None,
     rubric: Annotated[
-        Path | None, o.option("--rubric", "FILE", "Grade by these criteria. It needs no world.")
+        Path | None,
+        o.option("--rubric", "FILE", "Grade by these criteria. It needs no world."),
     ] = None,
     judge: Annotated[
         str | None, o.option("--judge", "SPEC", "A model, for criteria that need reading.")
@@ -33,7 +34,7 @@ def grade(
     price: o.Prices = None,
     dry_run: o.DryRun = False,
     fail_under: o.FailUnder = None,
-    trust: Trust = False,
+    trust: o.Trust = False,
     db: o.Db = None,
     as_json: o.Json = False,
 ) -> None:
@@ -44,13 +45,13 @@ def grade(
     """
     import asyncio
 
-    from insitu import runner
-    from insitu.logs import Staging
-    from insitu.runner.importing import estimate_import, import_logs
-    from insitu.runner.planning import changed
+    from insitu import runs
+    from insitu.results import Run
+    from insitu.runs import changed
     from insitu.settings import LOGGED, OFFLINE, Settings
-    from insitu_tui.cli import terminal
-    from insitu_tui.cli.results import INTERRUPTED, UNDER, Output
+    from insitu.transcripts import Staging, estimate_import, import_logs
+    from insitu_tui.cli import console
+    from insitu_tui.cli.foreground import INTERRUPTED, UNDER, Output
 
     output = Output(db, as_json, fail_under)
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
@@ -58,33 +59,33 @@ def grade(
     settings = changed(Settings(), limits | seats | {"max_cost": max_cost, "prices": price})
     staging = Staging(world, cases, rubric, practitioner, seed)
     if dry_run:
-        from insitu_tui.cli.dry_run import foretell
+        from insitu_tui.cli.foreground import foretell
 
         foretell(estimate_import(file, staging, settings), as_json)
-    casting = runner.Casting(settings)
+    casting = runs.Casting(settings)
     casting.judge()
     try:
-        with terminal.progress("Reading") as bar:
+        with console.progress("Reading") as bar:
             watcher = (lambda done: bar(done, done + 1)) if bar else None
             run = asyncio.run(import_logs(output.store, file, staging, settings, watcher))
     except KeyboardInterrupt:
-        terminal.complain("Interrupted", "Nothing was stored.", "bold yellow")
+        console.complain("Interrupted", "Nothing was stored.", "bold yellow")
         raise typer.Exit(INTERRUPTED) from None
 
-    async def judged(watcher: runner.Watcher | None) -> runner.Run:
+    async def judged(watcher: runs.Watcher | None) -> Run:
         if settings.judge == OFFLINE:
-            return runner.Run(output.store, run)
-        return await runner.regrade(output.store, run, casting, watcher=watcher)
+            return Run(output.store, run)
+        return await runs.regrade(output.store, run, casting, watcher=watcher)
 
     try:
         output.carry_out(run, casting, judged, ("regrade", run, "--judge", settings.judge))
     except typer.Exit as done:
         source = output.store.run(run).settings.imported
         if fail_under and not done.exit_code and source and source.skipped:
-            stored = runner.Run(output.store, run)
+            stored = Run(output.store, run)
             if any(s.passed / (s.episodes + source.skipped) < fail_under for s in stored.summary):
                 why = "the lines that were left out count as not passed"
-                terminal.complain(f"Under {fail_under:.0%}", why)
+                console.complain(f"Under {fail_under:.0%}", why)
                 raise typer.Exit(UNDER) from None
         raise
 

@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from insitu_tui.cli import options as o
-from insitu_tui.cli.trust import Trust
 
 _NEXT = {
     "persona": ["insitu run cooler-alarm --persona {}"],
@@ -33,7 +32,7 @@ def new(
             "FILE.py:NAME, which runs that file.",
         ),
     ] = None,
-    trust: Trust = False,
+    trust: o.Trust = False,
     as_json: o.Json = False,
 ) -> None:
     """Start a world, situation, persona or judge.
@@ -41,9 +40,9 @@ def new(
     It writes a small, commented starter that runs as it is, and never overwrites a file.
     """
     from insitu.authoring import start
-    from insitu.files.text import shown
-    from insitu_tui.cli import terminal
-    from insitu_tui.styled import text
+    from insitu.files import shown
+    from insitu_tui.cli import console
+    from insitu_tui.views.text import text
 
     started = start(kind, name, world, tools)
     files = list(map(shown, started.files))
@@ -55,9 +54,9 @@ def new(
         )
         lines = [text(("Wrote ", "green"), file) for file in files]
         for line in (*lines, text(("\nNext:", "dim")), *(text("  ", step) for step in steps)):
-            terminal.console().print(line, soft_wrap=True)
+            console.console().print(line, soft_wrap=True)
     for warning in started.warnings:
-        terminal.complain("Note", warning, "bold yellow")
+        console.complain("Note", warning, "bold yellow")
 
 
 def schemas() -> None:

@@ -27,12 +27,13 @@ def report(
 
     With no format named, it writes insitu-RUN.html in the current folder.
     """
-    from insitu.runner import Run
+    from insitu.results import Run
     from insitu.store import Store
-    from insitu_tui import words
-    from insitu_tui.cli import terminal
-    from insitu_tui.reports import FORMATS, save
-    from insitu_tui.reports.transcripts import left_out
+    from insitu_tui.cli import console
+    from insitu_tui.reports import FORMATS
+    from insitu_tui.reports.jsonl import left_out
+    from insitu_tui.reports.save import save
+    from insitu_tui.views import words
 
     named = {"html": html, "junit": junit, "csv": csv, "jsonl": jsonl}
     with Store(db) as store:
@@ -41,19 +42,19 @@ def report(
         files = files or {"html": f"insitu-{stored.id}.html"}
         for kind, path in _paths(files, store.path).items():
             save(path, FORMATS[kind](stored))
-            terminal.complain("Wrote", files[kind], "bold green")
+            console.complain("Wrote", files[kind], "bold green")
         warnings = stored.warnings
         if jsonl and (count := left_out(stored)):
             warnings.append(f"{jsonl} leaves out {words.counted(count, 'episode')} cut short.")
     if as_json:
         print(json.dumps({"run": stored.id, "files": files, "warnings": warnings}))
     for warning in warnings:
-        terminal.complain("Warning", warning, "bold yellow")
+        console.complain("Warning", warning, "bold yellow")
 
 
 def _paths(files: dict[str, str], store: Path | None) -> dict[str, Path]:
     """All are checked before any is written."""
-    from insitu.store.sqlite import COMPANIONS
+    from insitu.store import COMPANIONS
 
     ends = ("", *COMPANIONS)
     taken = {Path(f"{store.resolve()}{end}"): "the store" for end in ends} if store else {}

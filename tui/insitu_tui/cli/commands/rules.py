@@ -7,7 +7,6 @@ import typer
 
 from insitu.errors import InputError
 from insitu_tui.cli import options as o
-from insitu_tui.cli.trust import Trust
 
 _MOST_MORE = 20
 Picked = Annotated[list[int] | None, o.option("--rule", "N", "Only this rule. Repeatable.")]
@@ -24,7 +23,8 @@ _UNNAMED = "my-agent"
 def write(
     model: Annotated[str, o.option("--model", "SPEC", "The model that writes the tests.")],
     world: Annotated[
-        str | None, o.argument("[WORLD]", "A world, or with --prompt the name of one to make.")
+        str | None,
+        o.argument("[WORLD]", "A world, or with --prompt the name of one to make."),
     ] = None,
     rules: Annotated[
         Path | None, o.option("--rules", "FILE", "The rules, if not rules.md in the world.")
@@ -48,7 +48,7 @@ def write(
     timeout: o.Timeout = None,
     max_cost: o.OwnMaxCost = None,
     price: o.Prices = None,
-    trust: Trust = False,
+    trust: o.Trust = False,
     as_json: o.Json = False,
 ) -> None:
     """Have a model write an easy, a medium and a hard test for each new or changed rule.
@@ -56,7 +56,7 @@ def write(
     The tests go to tests.yaml in the world's folder. No test that is there is overwritten.
     """
     from insitu.rules import open_rulebook
-    from insitu_tui.cli.rule_author import Author
+    from insitu_tui.cli.rule_writer import Author
 
     author = Author(
         model,
@@ -89,7 +89,8 @@ def run(
         int | None, o.option("--repeat", "K", "Run each test K times. Default 5.")
     ] = None,
     seed: Annotated[
-        int | None, o.option("--seed", "N", "Changes nothing: a test has one wording.", hidden=True)
+        int | None,
+        o.option("--seed", "N", "Changes nothing: a test has one wording.", hidden=True),
     ] = None,
     param: o.Params = None,
     concurrency: o.Concurrency = None,
@@ -103,7 +104,7 @@ def run(
     dry_run: o.DryRun = False,
     fail_under: o.FailUnder = None,
     db: o.Db = None,
-    trust: Trust = False,
+    trust: o.Trust = False,
     as_json: o.Json = False,
 ) -> None:
     """Run the tests of a world's rules, and say which rules are kept.
@@ -114,12 +115,11 @@ def run(
     """
     from functools import partial
 
-    from insitu.agents.specs import ENDPOINT
-    from insitu.rules import open_rulebook
-    from insitu.runner import Casting
-    from insitu.runner.rule_planning import plan_rules
+    from insitu.agents import ENDPOINT
+    from insitu.rules import open_rulebook, plan_rules
+    from insitu.runs import Casting
+    from insitu_tui.cli.console import complain
     from insitu_tui.cli.rule_results import RuleOutput
-    from insitu_tui.cli.terminal import complain
 
     planned = partial(
         plan_rules,
@@ -142,8 +142,8 @@ def run(
     if any(name.startswith(ENDPOINT) for name in plan.settings.agents):
         complain("Note", "A chat: endpoint's routing is unseen, so no rule is kept.", "bold yellow")
     if more:
-        from insitu.runner.pricing import meant_for
-        from insitu_tui.cli.rule_author import Author
+        from insitu.runs import meant_for
+        from insitu_tui.cli.rule_writer import Author
 
         if not model:
             raise InputError("--more needs a --model to write the tests")
@@ -175,31 +175,33 @@ def show(
         list[int] | None, o.option("--rule", "N", "This rule's page. Repeatable.")
     ] = None,
     agent: Annotated[
-        str | None, o.option("--agent", "SPEC", "Whose results. By default, the latest run's.")
+        str | None,
+        o.option("--agent", "SPEC", "Whose results. By default, the latest run's."),
     ] = None,
     judge: Annotated[str | None, o.option("--judge", "SPEC", "As graded by this judge.")] = None,
     run: Annotated[str | None, o.option("--run", "RUN", "The results of this run alone.")] = None,
     full: Annotated[bool, typer.Option("--full", help="Show every tool result whole.")] = False,
     db: o.Db = None,
-    trust: Trust = False,
+    trust: o.Trust = False,
     as_json: o.Json = False,
 ) -> None:
     """Show every rule with its status, broken ones first, or one rule's page."""
-    from insitu.rules import open_rulebook
-    from insitu.runner.scoring import choose, scorecard, seatings
+    from insitu.rules import choose, open_rulebook, scorecard_of, seatings
     from insitu_tui.cli.rule_results import RuleOutput
 
     book = open_rulebook(world)
     output = RuleOutput(db, as_json, book=book, target=world, only=only or ())
     with output.store as store:
         stored = seatings(store, book, run)
-        output.tell([scorecard(book, stored, choose(list(stored), agent, judge), only or ())], full)
+        output.tell(
+            [scorecard_of(book, stored, choose(list(stored), agent, judge), only or ())], full
+        )
 
 
 def _world(name: str | None, rules: Path | None, prompt: Path | None, documents: list[Path]) -> str:
-    from insitu.files.text import shown
+    from insitu.files import shown
     from insitu.rules import make_world, read_rules
-    from insitu_tui.cli import terminal
+    from insitu_tui.cli import console
 
     if prompt is None:
         if documents:
@@ -213,7 +215,7 @@ def _world(name: str | None, rules: Path | None, prompt: Path | None, documents:
     read_rules(rules)
     name = name or (_UNNAMED if rules.stem.lower() == "rules" else rules.stem)
     folder = make_world(name, prompt, documents)
-    terminal.complain("Note", f"made the world {shown(folder)} from {shown(prompt)}.", "bold")
+    console.complain("Note", f"made the world {shown(folder)} from {shown(prompt)}.", "bold")
     return str(folder)
 
 

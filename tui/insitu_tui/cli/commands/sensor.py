@@ -29,18 +29,18 @@ def sensor(
     A world can use the file as a sensor log. If the column or the order of the dates is unclear,
     this stops and lists the choices.
     """
-    from insitu.exports import read_export
-    from insitu_tui.cli import terminal
+    from insitu.sensor_csv import read_export
+    from insitu_tui.cli import console
 
     export = read_export(file, column, dates, decimal)
     if as_json:
         print(json.dumps(export.to_dict()))
     else:
-        from insitu_tui.export import account
+        from insitu_tui.views.sensor import account
 
-        terminal.show(*account(export, terminal.console().width))
+        console.show(*account(export, console.console().width))
     if export.doubt:
-        terminal.complain("Warning", export.doubt, "yellow")
+        console.complain("Warning", export.doubt, "yellow")
 
 
 def add_to(app: typer.Typer) -> None:

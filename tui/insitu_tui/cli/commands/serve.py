@@ -1,4 +1,4 @@
-"""The command that lets an outside agent take the seat."""
+"""`insitu serve`: let an outside agent take the seat, over MCP or REST."""
 
 import sys
 from contextlib import ExitStack, closing, redirect_stdout
@@ -8,14 +8,14 @@ import typer
 
 from insitu.errors import InputError
 from insitu_tui.cli import options as o
-from insitu_tui.cli.trust import Trust
 
 
 def serve(
     targets: o.Targets,
     mcp: Annotated[bool, typer.Option("--mcp", help="Speak MCP on stdin and stdout.")] = False,
     port: Annotated[
-        int | None, o.option("--port", "N", "Serve MCP and REST on this port. 0 takes a free one.")
+        int | None,
+        o.option("--port", "N", "Serve MCP and REST on this port. 0 takes a free one."),
     ] = None,
     host: Annotated[
         str | None,
@@ -48,10 +48,11 @@ def serve(
     retries: o.Retries = None,
     timeout: o.Timeout = None,
     max_cost: Annotated[
-        float | None, o.cap("Open no more sessions once the customer and judge have cost this.")
+        float | None,
+        o.cap("Open no more sessions once the customer and judge have cost this."),
     ] = None,
     price: o.Prices = None,
-    trust: Trust = False,
+    trust: o.Trust = False,
     db: o.Db = None,
     as_json: o.Json = False,
 ) -> None:
@@ -66,11 +67,9 @@ def serve(
     if port is None and as_json:
         raise InputError("--json cannot share stdout with --mcp. Afterwards: insitu show --json")
 
-    from insitu.serving import Sessions, limits, plan_serving
-    from insitu.serving.port import Port
-    from insitu.serving.stdio import Pipes
-    from insitu_tui.cli.results import Output
-    from insitu_tui.cli.serving import announce, keep_serving, sum_up
+    from insitu.serve import MAX_OPEN, Pipes, Port, Sessions, plan_serving
+    from insitu_tui.cli.foreground import Output
+    from insitu_tui.cli.server import announce, keep_serving, sum_up
 
     with ExitStack() as stack:
         # The door comes first, because a world's own code may print as it loads.
@@ -104,7 +103,7 @@ def serve(
             stack.enter_context(output.store),
             deck,
             idle=idle,
-            most_open=limits.MAX_OPEN if max_sessions is None else max_sessions,
+            most_open=MAX_OPEN if max_sessions is None else max_sessions,
             watcher=announce,
         )
         interrupted = keep_serving(door, sessions)

@@ -9,7 +9,6 @@ import typer
 
 from insitu.errors import InputError, needs_extra
 from insitu_tui.cli import options as o
-from insitu_tui.cli.trust import Trust
 
 
 def on_a_terminal() -> bool:
@@ -23,21 +22,26 @@ def tui(
         int, o.option("--port", "N", "The port for --web. Default 8000.", min=1, max=65535)
     ] = 8000,
     db: o.Db = None,
-    trust: Trust = False,
+    trust: o.Trust = False,
 ) -> None:
     """Step through episodes, take a seat, fork and overrule."""
     name = name and _full_id(name, db)
     if web:
         if not find_spec("textual_serve"):
             raise needs_extra("--web", "web")
-        from insitu_tui.web import serve
+        from insitu_tui.app.web import serve
+        from insitu_tui.cli.console import complain
 
-        serve([*([f"--db={db}"] if db else []), *([name] if name else [])], port)
+        serve(
+            [*([f"--db={db}"] if db else []), *([name] if name else [])],
+            port,
+            lambda url: complain("Serving", f"{url} (ctrl+c stops it)", "bold green"),
+        )
         return
     # The web server gives its app pipes, and a driver that speaks through them.
     if not on_a_terminal() and "TEXTUAL_DRIVER" not in os.environ:
         raise InputError("insitu tui needs a terminal. Try --web, or `insitu show`.")
-    from insitu_tui.app import InsituApp
+    from insitu_tui.app.app import InsituApp
 
     app = InsituApp(db, name)
     app.run()

@@ -1,0 +1,131 @@
+"""An agent behind a chat endpoint, which runs tools of its own that the world cannot see."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import replace
+from uuid import uuid4
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from pydantic import JsonValue
+
+from insitu.agents.desk import Answer
+from insitu.agents.model import brief_in_words, read_move
+from insitu.agents.own.blame import cause_of
+from insitu.agents.own.load import ENDPOINT
+from insitu.agents.seat import AgentView, Broke, Heard, Move
+from insitu.events import AgentMove
+from insitu.models.address import parse_url
+from insitu.models.request import conversation
+from insitu.models.response import read_reply
+from insitu.models.retry import Caller
+from insitu.models.transport import AttemptError, Completion, Json
+from insitu.models.via_http import Direct
+from insitu.situation import Scenario
+from insitu.world.tools import Tool
+
+_OWN_FAULT = 500
+UNSEEN = (
+    "A chat: endpoint runs its own tools, which insitu cannot see. The calls that it reports are "
+    "recorded without their results, and checks that depend on more are not judged."
+)
+_NO_RESULT = "(Reported by the agent. Its result cannot be seen.)"
+
+
+class BrokeDown(Exception):
+    """Its tools may have run by then, so the request is not sent again."""
+
+
+class _Line(Direct):
+    """A refused key, a rate limit or a gateway's error is no fault of the agent. The rest is."""
+
+    limit: float
+
+    async def send(self, messages: list[Json], options: Json) -> Completion:
+        try:
+            async with asyncio.timeout(self.limit):
+                completion = await super().send(messages, options)
+            read_reply(completion.body)
+        except TimeoutError:
+            raise BrokeDown(f"no reply in {self.limit:g} s (--timeout)") from None
+        except AttemptError as error:
+            if not error.connected or error.status not in (None, _OWN_FAULT):
+                raise
+            raise BrokeDown(f"HTTP 500: {error.text}" if error.status else error.text) from None
+        return completion
+
+
+class Endpoint:
+    """The connection that all of a run's episodes share."""
+
+    def __init__(self, spec: str, params: Mapping[str, JsonValue], retries: int, limit: float):
+        address = spec.removeprefix(ENDPOINT)
+        self._line = _Line(*parse_url(address if "#" in address else f"{address}#default"))
+        self._line.limit = limit
+        self._caller = Caller(spec, self._line, dict(params), retries, 2 * limit)
+
+    async def reply(self, messages: list[BaseMessage], user: str) -> AIMessage:
+        return await self._caller.call(conversation(messages), {"user": user})
+
+    async def aclose(self) -> None:
+        await self._line.aclose()
+
+
+class EndpointSeat:
+    """It is sent the words alone. A reply's calls are recorded first, and then its words said."""
+
+    def __init__(self, name: str, endpoint: Endpoint) -> None:
+        self.name, self._endpoint = name, endpoint
+        self._user = uuid4().hex
+        self._words: str | None = None
+
+    async def move(self, view: AgentView) -> Move | Broke:
+        words, self._words = self._words, None
+        if words:
+            return Move(words)
+        if words is not None and not isinstance(view.history[-1], Heard):
+            return Broke(
+                "The endpoint reported calls and gave no words. If it expects insitu to run its "
+                f"calls, it is a model: name it without '{ENDPOINT}'."
+            )
+        try:
+            move = read_move(await self._endpoint.reply(_words_of(view), self._user))
+        except BrokeDown as error:
+            return Broke(f"The endpoint broke down{cause_of(error).removeprefix('BrokeDown')}")
+        self._words = move.text if move.calls else None
+        return replace(move, text="" if move.calls else move.text, raw=None)
+
+
+def _words_of(view: AgentView) -> list[BaseMessage]:
+    messages: list[BaseMessage] = [HumanMessage(brief_in_words(view.brief))]
+    for entry in view.history:
+        if isinstance(entry, Heard):
+            time = entry.time if view.time else None
+            messages.append(HumanMessage(Answer(heard=(entry,), time=time).stamped))
+        elif isinstance(entry, AgentMove) and entry.text:
+            messages.append(AIMessage(entry.text))
+    return messages
+
+
+def with_tools_unseen(scenario: Scenario) -> Scenario:
+    """A reported call shows and changes nothing, or the record would hold what never happened."""
+    tools = {name: _hollow(tool) for name, tool in scenario.world.tools.items()}
+    return scenario.model_copy(
+        update={
+            "world": scenario.world.model_copy(update={"tools": tools}),
+            "unseen": ("calls", "state", "clues"),
+            "notes": scenario.notes | {"tools": UNSEEN},
+            "truth": f"{scenario.truth.strip()} {UNSEEN}".strip(),
+        }
+    )
+
+
+def _hollow(tool: Tool) -> Tool:
+    lenient = {"of": None, "required": False}
+    return Tool(
+        does=tool.does,
+        takes={name: taken.model_copy(update=lenient) for name, taken in tool.arguments.items()},
+        replies=_NO_RESULT,
+        tells=tool.tells,
+        final=tool.final,
+        minutes=tool.minutes,
+    )

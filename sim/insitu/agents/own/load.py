@@ -1,0 +1,97 @@
+"""The SPECs of users' own agents, and the Python objects that they name."""
+
+import hashlib
+import importlib
+import sys
+from collections.abc import Callable, Collection
+from contextlib import redirect_stdout
+from functools import partial
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+
+from insitu.errors import InputError, unknown
+from insitu.files import shown
+
+PYTHON, ENDPOINT = "py:", "chat:"
+_IN_MEMORY = "<object>"
+
+
+def is_own(spec: str) -> bool:
+    return spec.startswith((PYTHON, ENDPOINT))
+
+
+def is_in_memory(spec: str) -> bool:
+    return spec.startswith(f"{PYTHON}{_IN_MEMORY}:")
+
+
+def spec_for(agent: object, taken: Collection[str]) -> str:
+    """One that loads the object again, if it has a place in a file that is safe to import."""
+    name = getattr(agent, "__name__", None) or type(agent).__name__
+    module = sys.modules.get(getattr(agent, "__module__", None) or "")
+    # Importing the main script would start its run over.
+    file = getattr(module, "__file__", None) if module is not sys.modules["__main__"] else None
+    home = shown(Path(file)) if file and getattr(module, name, None) is agent else _IN_MEMORY
+    spec, number = f"{PYTHON}{home}:{name}", 1
+    while spec in taken:
+        number += 1
+        spec = f"{PYTHON}{_IN_MEMORY}:{name}-{number}"
+    return spec
+
+
+def load(spec: str, modules: dict[str, ModuleType]) -> object:
+    """`modules` are those already loaded, so that two agents in one file share it."""
+    home, _, name = spec.removeprefix(PYTHON).rpartition(":")
+    if is_in_memory(spec):
+        raise InputError(
+            f"{spec} was given to insitu.run as an object, and is gone. Call insitu.run again, or "
+            "name an agent by its file, as in py:agent.py:name, to resume or fork it later."
+        )
+    if not home or not all(part.isidentifier() for part in name.split(".")):
+        raise InputError(f"{spec}: write a Python agent as py:FILE.py:NAME or py:MODULE:NAME.")
+    if home not in modules:
+        modules[home] = _module(spec, home)
+    found: object = modules[home]
+    for part in name.split("."):
+        if not hasattr(found, part):
+            known = (key for key in dir(found) if not key.startswith("_"))
+            raise InputError(f"{spec}: {unknown('name', part, known)}")
+        found = getattr(found, part)
+    return found
+
+
+def _module(spec: str, home: str) -> ModuleType:
+    from insitu.agents.own.blame import cause_of
+
+    folder, importing = _finder(spec, home)
+    # As when Python runs a script, its neighbours can be imported.
+    sys.path[:0] = [p for p in dict.fromkeys(map(str, (folder, Path.cwd()))) if p not in sys.path]
+    importlib.invalidate_caches()
+    try:
+        with redirect_stdout(sys.stderr):
+            return importing()
+    except (Exception, SystemExit) as error:
+        raise InputError(f"{spec}: importing it raised {cause_of(error)}") from None
+
+
+def _finder(spec: str, home: str) -> tuple[Path, Callable[[], ModuleType]]:
+    if all(part.isidentifier() for part in home.split(".")) and not home.endswith(".py"):
+        return Path.cwd(), partial(importlib.import_module, home)
+    path = Path(home).expanduser().resolve()
+    if path.suffix != ".py" or not path.is_file():
+        raise InputError(f"{spec}: there is no Python file {path}")
+    root = next((p for p in path.parents if not (p / "__init__.py").exists()), path.parent)
+    if root == path.parent:
+        return root, partial(_execute, path)
+    dotted = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+    return root, partial(importlib.import_module, dotted)
+
+
+def _execute(path: Path) -> ModuleType:
+    """Under a name of its own, since a file called agents.py must not hide a library."""
+    name = f"insitu_agent_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
+    found = spec_from_file_location(name, path)
+    assert found
+    module = sys.modules[name] = module_from_spec(found)
+    exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
+    return module

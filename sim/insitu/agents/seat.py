@@ -1,0 +1,88 @@
+"""All that the agent's seat may see: no mark, case, criterion or locked fact."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Protocol
+
+from pydantic import JsonValue
+
+from insitu.events import AgentMove, Call, CustomerMessage, Event, Notice, ToolResult, Usage
+from insitu.world import World
+
+
+class Heard(NamedTuple):
+    source: Literal["customer", "notice"]
+    time: str
+    text: str
+    leaving: bool = False
+
+
+class Result(NamedTuple):
+    call_id: str
+    time: str
+    text: str
+    ok: bool
+
+
+@dataclass(frozen=True)
+class AgentView:
+    """`tools` are in the OpenAI format. `time` is None in a world without a clock."""
+
+    brief: str
+    tools: Sequence[dict[str, Any]]
+    history: Sequence[Heard | AgentMove | Result]
+    time: str | None
+    may_chat: bool
+
+
+@dataclass(frozen=True)
+class Move:
+    """Words for the customer, calls, or both. The customer answers a move that has no calls."""
+
+    text: str = ""
+    calls: tuple[Call, ...] = ()
+    raw: dict[str, JsonValue] | None = None
+    usage: Usage | None = None
+
+
+@dataclass(frozen=True)
+class Broke:
+    """The agent raised, hung or went away, which ends its episode as its own failure."""
+
+    cause: str
+
+
+class AgentSeat(Protocol):
+    name: str
+
+    async def move(self, view: AgentView) -> Move | Broke | None:
+        """None means that the agent has finished, and ends the episode."""
+
+
+def seen_of(event: Event) -> tuple[Heard | AgentMove | Result, ...]:
+    """What an event adds to the agent's history, which may be nothing."""
+    match event:
+        case CustomerMessage():
+            return (Heard("customer", event.time, event.text, event.leaving),)
+        case Notice():
+            return (Heard("notice", event.time, event.text),)
+        case ToolResult():
+            return (Result(event.call.id, event.time, event.result, event.ok),)
+        case AgentMove():
+            return (event,)
+        case _:
+            return ()
+
+
+def view_of(world: World, events: Sequence[Event], time: str) -> AgentView:
+    return AgentView(
+        brief=world.brief,
+        tools=world.tool_schemas(),
+        history=[entry for event in events for entry in seen_of(event)],
+        time=time if world.starts else None,
+        may_chat=world.reminder is None,
+    )
+
+
+class HeldUp(Exception):
+    """Another episode's agent blocked the loop that they share, so this one is to run again."""

@@ -1,0 +1,171 @@
+"""Writing starter files. Nothing that is there already is ever overwritten."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from insitu.authoring.import_tools import read_toolkit
+from insitu.authoring.schemas import schema_file, write_schemas
+from insitu.errors import InputError, unknown
+from insitu.files import shown
+from insitu.files.bundle import CONTENT
+from insitu.files.text import MAX_BYTES
+from insitu.files.write import dumped, styled
+from insitu.situation import Library
+from insitu.situation.layers import SUFFIXES
+from insitu.situation.library import NOT_SITUATIONS, world_file
+from insitu.situation.workplace import copy_of, find_world, is_bundled
+
+KINDS = ("world", "situation", "persona", "judge")
+_STARTERS = Path(__file__).with_name("starters")
+_NAME = re.compile(r"\w[\w-]{0,63}")
+_ALONE = "brief: You work at the service desk. A customer has written to you.  # For the agent."
+_IN_A_WORLD = """\
+# This file is laid over world.yaml, so the world's brief, tools and documents are here too.
+# Once the plays below suit the world's own practitioner and reminder, delete these two lines.
+practitioner: senior-practitioner
+reminder: null"""
+
+
+class Started(NamedTuple):
+    """`target` is the name by which commands find what was written."""
+
+    files: list[Path]
+    target: str
+    warnings: list[str]
+
+
+def start(kind: str, name: str, world: str | None = None, tools: str | None = None) -> Started:
+    if kind not in KINDS:
+        raise InputError(unknown("kind", kind, KINDS))
+    if kind == "situation" and "/" in name and not world:
+        world, _, name = name.rpartition("/")
+    if world and kind != "situation":
+        raise InputError("--world is for a new situation")
+    if tools and kind != "world":
+        raise InputError("--tools is for a new world")
+    name = re.sub(r"\.ya?ml$", "", name)
+    if not _NAME.fullmatch(name):
+        raise InputError(f"'{name[:80]}' is not a name of up to 64 letters, digits, - and _")
+    if kind == "world":
+        return _world(name, tools)
+    if kind == "situation":
+        return _situation(name, world)
+    path = _project() / f"{kind}s" / f"{name}.yaml"
+    warnings = _hiding(kind, name)
+    return Started(_write({path: _starter(kind, path, kind)}), name, warnings)
+
+
+def _project() -> Path:
+    """The current folder, unless that is one of a project's content folders."""
+    here = Path.cwd()
+    if here.parent.name == "worlds" and world_file(here):
+        return here.parents[1]
+    return here
+
+
+def _hiding(kind: str, name: str) -> list[str]:
+    worlds, *_ = CONTENT
+    bundled = {
+        "world": worlds.glob(name),
+        "situation": worlds.glob(f"*/{name}.yaml"),
+    }.get(kind, worlds.parent.glob(f"{kind}s/{name}.yaml"))
+    return [
+        f"from this folder, '{name}' now means yours and not the bundled {kind}" for _ in bundled
+    ]
+
+
+def _world(name: str, tools: str | None) -> Started:
+    folder = _project() / "worlds" / name
+    if folder.is_dir() and any(folder.iterdir()):
+        raise InputError(f"{shown(folder)}: exists already, and was left as it is")
+    world, example = folder / "world.yaml", folder / f"{name}-example.yaml"
+    warnings = _hiding("world", name)
+    if tools:
+        kit = read_toolkit(tools)
+        warnings += kit.warnings
+        situation = _starter("tools-example", example, "situation")
+        calls = {"#TOOL": json.dumps(kit.simplest), "#ARGUMENTS": json.dumps(kit.sample)}
+        files = {
+            world: _starter("tools-world", world, "world") + dumped(styled({"tools": kit.tools})),
+            example: re.sub("|".join(calls), lambda found: calls[found[0]], situation),
+        }
+    else:
+        beside = ("handbook.md", "requests.csv")
+        files = {
+            world: _starter("world", world, "world"),
+            example: _starter("example", example, "situation"),
+            **{folder / file: (_STARTERS / file).read_text("utf-8") for file in beside},
+        }
+    return Started(_write(files), _target(folder, name), warnings + _load_problems(example))
+
+
+def _situation(name: str, world: str | None) -> Started:
+    if name.lower() in NOT_SITUATIONS:
+        raise InputError(f"a situation cannot be called {name}, since {name}.yaml has another use")
+    warnings = _hiding("situation", name)
+    if world:
+        folder = find_world(world, Library(_project()))
+    else:
+        folder = Path.cwd() if world_file(Path.cwd()) else _project() / "worlds" / name
+    if world and is_bundled(folder):
+        _require_free(folder / f"{name}.yaml")
+        folder = copy_of(folder)
+        warnings.append(f"the bundled world was copied to {shown(folder)}, which now stands for it")
+    elif not world:
+        warnings += _hiding("world", name)
+    path, shared = folder / f"{name}.yaml", world_file(folder)
+    text = _starter("situation", path, "situation")
+    files = _write({path: text.replace("#WORLD", _IN_A_WORLD if shared else _ALONE)})
+    target = _target(path, f"{folder.name}/{name}" if shared else name)
+    return Started(files, target, warnings + _load_problems(path))
+
+
+def _target(path: Path, name: str) -> str:
+    return name if path.absolute().is_relative_to(Path.cwd() / "worlds") else shown(path)
+
+
+def _load_problems(path: Path) -> list[str]:
+    """A world may count on something that only its other situations define."""
+    try:
+        Library(_project()).load(path)
+    except InputError as error:
+        return [f"it does not load yet: {error}"]
+    return []
+
+
+def _starter(starter: str, path: Path, kind: str) -> str:
+    schema = Path(os.path.relpath(schema_file(_project(), kind), path.parent)).as_posix()
+    text = (_STARTERS / f"{starter}.yaml").read_text("utf-8")
+    return f"# yaml-language-server: $schema={schema}\n{text}"
+
+
+def _require_free(path: Path) -> None:
+    for taken in {path, *(path.with_suffix(s) for s in SUFFIXES if path.suffix in SUFFIXES)}:
+        if os.path.lexists(taken):
+            raise InputError(f"{shown(taken)}: exists already, and was left as it is")
+
+
+def _write(files: dict[Path, str]) -> list[Path]:
+    """All of them, or none."""
+    for path, text in files.items():
+        _require_free(path)
+        if len(text.encode()) > MAX_BYTES:
+            raise InputError(f"{shown(path)}: would be over the limit of {MAX_BYTES:,} bytes")
+    write_schemas(_project())
+    written: list[Path] = []
+    for path, text in files.items():
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("x", encoding="utf-8") as file:
+                written.append(path)
+                file.write(text)
+        except OSError as error:
+            for made in written:
+                with suppress(OSError):
+                    made.unlink()
+            raise InputError(f"{shown(path)}: cannot be written: {error.strerror}") from None
+    return written

@@ -1,0 +1,202 @@
+"""Putting labelled episodes to a judge. It grades copies, so no grade of the user's own changes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from insitu.calibration.agreement import Calibration, Pair, findings_of
+from insitu.calibration.labels import LabelSet, Sample, as_grade, readable
+from insitu.calibration.labels_stored import RULINGS, ruled_set, sheet_sets
+from insitu.calibration.labels_yaml import LabelsFile
+from insitu.episode import Episode
+from insitu.errors import CapReached, InputError, NotFound, PluginError, ProviderError, unknown
+from insitu.files import BUNDLED
+from insitu.judging import Grade
+from insitu.models.cost import by_role
+from insitu.runs import Casting, Watcher
+from insitu.runs.execute import each
+from insitu.runs.plan import Specimen
+from insitu.settings import OFFLINE, Settings
+from insitu.situation import Library
+from insitu.store import Draft, Store
+from insitu.store.address import DEFAULT
+
+if TYPE_CHECKING:
+    from insitu.runs import Estimate
+
+BUNDLED_SET = "bundled"
+_SHEETS = (".csv", ".tsv", ".txt")
+_MARK = ".calibration"
+
+
+def label_sets(names: Sequence[str], store: Store) -> list[LabelSet]:
+    """With no names, the bundled set and any rulings in the store."""
+    if not names:
+        return [found for found in (_bundled(store), ruled_set(store)) if found.samples]
+    return [found for name in dict.fromkeys(names) for found in _named(name, store)]
+
+
+def _bundled(store: Store) -> LabelSet:
+    # The labels describe the bundled situations, so a user's own must not stand in for them.
+    library = Library(BUNDLED)
+    files = sorted(BUNDLED.glob("judges/calibration/*.yaml"))
+    parts = [LabelsFile(path, library, store).read(BUNDLED_SET) for path in files]
+    return LabelSet(BUNDLED_SET, "model", [sample for part in parts for sample in part.samples])
+
+
+def _named(name: str, store: Store) -> list[LabelSet]:
+    if name == BUNDLED_SET:
+        return [_bundled(store)]
+    if name == RULINGS:
+        if not (found := ruled_set(store)).samples:
+            raise InputError(f"{store.name}: holds no rulings. Make some in `insitu tui`.")
+        return [found]
+    path = Path(name).expanduser()
+    if not path.suffix and not path.exists():
+        raise NotFound(unknown("labels file or set", name, (BUNDLED_SET, RULINGS)))
+    if path.suffix.lower() in _SHEETS:
+        return sheet_sets(path, name, store)
+    return [LabelsFile(path, Library(), store).read(name)]
+
+
+def store_beside(store: Store) -> Store:
+    """Calibrations have a store of their own, or each would become the user's latest run."""
+    path = store.path or Path(DEFAULT)
+    own = path.stem.endswith(_MARK)
+    return Store(path if own else path.with_name(f"{path.stem}{_MARK}{path.suffix or '.db'}"))
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Each set comes with the count, by reason, of the labels that were left out of it."""
+
+    store: Store
+    sets: list[tuple[LabelSet, Mapping[str, int]]]
+
+    @property
+    def _samples(self) -> list[tuple[LabelSet, Sample]]:
+        return [(found, sample) for found, _ in self.sets for sample in found.samples]
+
+    def save(self, casting: Casting) -> str:
+        """Store the copies as a new run. A judge that cannot be seated stores nothing."""
+        casting.judge()
+        samples = [sample for _, sample in self._samples]
+        customers = sorted({sample.customer for sample in samples})
+        about = {
+            "targets": tuple(dict.fromkeys(sample.scenario.situation for sample in samples)),
+            "agents": tuple(dict.fromkeys(sample.agent for sample in samples)),
+            "customer": " or ".join(customers),
+        }
+        drafts = (Draft(sample.scenario, sample.agent, events=sample.events) for sample in samples)
+        return self.store.add_run(casting.settings.model_copy(update=about), drafts)
+
+    def stored(self, run: str) -> tuple[str, Settings]:
+        """The id and settings of an earlier run, which must hold these very episodes."""
+        earlier = self.store.run(run)
+        copies = (self.store.episode(entry.id) for entry in self.store.entries(earlier.id))
+        had = [(copy.events, copy.scenario.rubric.fingerprint) for copy in copies]
+        if had != [(s.events, s.scenario.rubric.fingerprint) for _, s in self._samples]:
+            raise InputError(
+                f"{earlier.id} holds other episodes or rubrics than these. Give the --labels and "
+                "--practitioner that it had, or start again without --resume."
+            )
+        return earlier.id, earlier.settings
+
+    async def estimate(self, run: str | None, settings: Settings) -> "Estimate":
+        """Of what is left of `run`, or of a new calibration."""
+        from insitu.runs.estimate import estimate
+
+        samples = [sample for _, sample in self._samples]
+        if run:
+            copies = (self.store.episode(entry.id) for entry in self.store.entries(run))
+            pairs = zip(samples, copies, strict=True)
+            samples = [sample for sample, copy in pairs if not _grade_by(copy, settings.judge)]
+        specimens = (Specimen(s.scenario, s.agent, 1, s.events) for s in samples)
+        spent = self.store.spent(run) if run else 0
+        return await estimate(settings, specimens, len(samples), spent, only_grading=True)
+
+    async def finish(
+        self, run: str, casting: Casting, watcher: Watcher | None = None
+    ) -> Calibration:
+        """Judge each copy that has no grade yet, and hold all the grades against the labels."""
+        from langsmith import tracing_context
+
+        judge, entries = casting.judge(), self.store.entries(run)
+        casting.budget.follow(partial(self.store.spent, run))
+        labelled = {entry.id: pair for entry, pair in zip(entries, self._samples, strict=True)}
+        failures: list[str] = []
+
+        async def grade(name: str) -> None:
+            copy = self.store.episode(name)
+            # Measuring the patterns is the point, so here they decide for any agent.
+            dossier = replace(copy.scenario.dossier(copy.events), scripted=True)
+            try:
+                with tracing_context(enabled=False):
+                    judged = await judge.grade(copy.scenario.rubric, dossier)
+            except CapReached:
+                return
+            except (ProviderError, PluginError) as error:
+                self.store.set_aside(copy, str(error))
+                if isinstance(error, ProviderError) and error.fatal:
+                    raise
+                failures.append(str(error))
+            else:
+                copy = self.store.add_grade(copy, as_grade(*labelled[name], judged))
+                self.store.add_grade(copy, judged)
+
+        todo = [name for name in labelled if not _grade_by(self.store.episode(name), judge.name)]
+        stopped = await each(todo, grade, casting.settings.concurrency, watcher)
+        stopped = stopped or casting.budget.stopped
+        grades = {name: _grade_by(self.store.episode(name), judge.name) for name in labelled}
+        return self._calibration(run, judge.name, grades, stopped or next(iter(failures), None))
+
+    def _calibration(
+        self, run: str, judge: str, grades: Mapping[str, Grade | None], stopped: str | None
+    ) -> Calibration:
+        copies, sets = iter(grades), []
+        for found, left_out in self.sets:
+            own = {next(copies): sample for sample in found.samples}
+            pairs = [p for name, sample in own.items() for p in _pairs(name, sample, grades[name])]
+            names = {name: sample.name for name, sample in own.items()}
+            sets.append(findings_of(found, pairs, names, left_out))
+        calls = (call for grade in grades.values() if grade for call in grade.usage)
+        return Calibration(
+            run=run,
+            db=self.store.name,
+            judge=judge,
+            graded_by="phrases" if judge == OFFLINE else "model",
+            sets=tuple(sets),
+            unfinished=sum(grade is None for grade in grades.values()),
+            stopped=stopped,
+            usage=by_role((call.role, call) for call in calls).get("judge"),
+        )
+
+
+def _grade_by(copy: Episode, judge: str) -> Grade | None:
+    """The first, since a later one may hold a person's ruling."""
+    return next((grade for grade in copy.grades if grade.judge == judge), None)
+
+
+def _pairs(copy: str, sample: Sample, grade: Grade | None) -> Iterator[Pair]:
+    given = {v.id: v for v in (grade.verdicts if grade else ()) if v.result != "not_judged"}
+    return (Pair(copy, name, label, given.get(name)) for name, label in sample.labels.items())
+
+
+async def plan_trial(
+    store: Store, labels: Sequence[str | Path] = (), practitioner: str | Path | None = None
+) -> Trial:
+    """Read and replay all the labels, before any model is called. `store` is only read."""
+    senior = Library().practitioner(str(practitioner)) if practitioner else None
+    sets: list[tuple[LabelSet, Mapping[str, int]]] = []
+    for found in label_sets([str(name) for name in labels], store):
+        if senior:
+            samples = [replace(s, scenario=senior.applied_to(s.scenario)) for s in found.samples]
+            found = replace(found, samples=samples)
+        sets.append(await readable(found))
+    if not any(found.samples for found, _ in sets):
+        reasons = ", ".join(f"{n} {why}" for _, left_out in sets for why, n in left_out.items())
+        names = ", ".join(found.name for found, _ in sets)
+        raise InputError(f"{names}: no label is on a criterion that a judge reads ({reasons})")
+    return Trial(store_beside(store), sets)

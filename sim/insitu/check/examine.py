@@ -1,0 +1,228 @@
+"""Every proof on one situation, surface by surface, and what they add up to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from insitu.agents import Move
+from insitu.check.problems import Checked, Finding, Ledger, Proof, Reached, Unproved
+from insitu.check.proofs import foresight, plays, reach, shortcuts, surfaces
+from insitu.check.proofs.diagnosis import Climb, unlike_openings
+from insitu.check.proofs.give_aways import give_aways, unlike_twins
+from insitu.check.proofs.shortcuts import Shortcut
+from insitu.check.routes import Route, Search
+from insitu.check.sample import Sampler
+from insitu.episode import Timeline
+from insitu.episode.offline import Take, opened, take_of_play
+from insitu.errors import InputError, PluginError
+from insitu.situation import Situation
+
+_PROOFS: tuple[Proof, ...] = (
+    "loads",
+    "plays",
+    "shortcuts",
+    "criteria",
+    "reach",
+    "give_aways",
+    "surfaces",
+    "diagnosis",
+)
+_ALWAYS_JUDGED = 3
+
+
+@dataclass
+class Surface:
+    """The takes on one seed: the plays' by case, and those of shortcuts that no check failed."""
+
+    seed: int
+    plays: dict[str, dict[str, Take]]
+    uncaught: list[tuple[Shortcut, list[Take]]]
+    climbs: list[Climb] = field(default_factory=list)
+
+    @property
+    def takes(self) -> list[Take]:
+        played = [take for takes in self.plays.values() for take in takes.values()]
+        played += [take for climb in self.climbs for take in climb.takes]
+        return played + [take for _, takes in self.uncaught for take in takes]
+
+
+class Examination:
+    """Making one does all that needs no model."""
+
+    def __init__(
+        self, situation: Situation, seeds: range, max_turns: int, exhaustive: bool
+    ) -> None:
+        self.situation, self.seeds, self.max_turns = situation, seeds, max_turns
+        self.for_the_judge: list[Surface] = []
+        self._ledger, self._tally = Ledger(situation.path), plays.Tally()
+        self._sampler = Sampler(situation, seeds, exhaustive)
+        self._places: dict[str, Counter[str]] = defaultdict(Counter)
+        self._longest: dict[str, dict[str, Reached]] = {"clues": {}, "facts": {}}
+        self._shortcuts: dict[str, None] = {}
+        for seed in self._sampler.in_order:
+            with self._reporting(seed):
+                self._examine(seed)
+
+    def _examine(self, seed: int) -> None:
+        situation = self.situation
+        with_plays = self._sampler.wants_plays(seed)
+        scenarios = [situation.draw(case, seed, with_plays=with_plays) for case in situation.cases]
+        # The rows of a table are different requests, not one request with different truths.
+        if not situation.table:
+            self._ledger.add(seed, unlike_twins(situation.data, scenarios))
+        for scenario in scenarios:
+            self._ledger.add(seed, give_aways(situation.data, scenario))
+        places = dict.fromkeys(p for s in scenarios for p in surfaces.places_of_clues(s.world))
+        for clue, holder, spot in places:
+            self._places[clue][f"{holder}{spot}"] += 1
+        play, search = self._sampler.choose(scenarios, (place[:2] for place in places))
+        if play and not with_plays:
+            scenarios = [situation.draw(case, seed) for case in situation.cases]
+        if play:
+            self._play(seed, [opened(scenario, self.max_turns) for scenario in scenarios], search)
+
+    def _play(self, seed: int, starts: list[Timeline], search: bool) -> None:
+        played = {
+            start.scenario.case: {name: take_of_play(start, name) for name in start.scenario.plays}
+            for start in starts
+        }
+        surface, open_claims = Surface(seed, played, []), len(self._ledger.unproved)
+        self._ledger.add(seed, self._graded(surface, self._tally))
+        for start in starts:
+            self._ledger.add(seed, self._computed_give_aways(start, played[start.scenario.case]))
+        if search:
+            routes = {s.scenario.case: self._search(s, played[s.scenario.case]) for s in starts}
+            surface.uncaught += shortcuts.not_caught(starts, routes, self._shortcuts.setdefault)
+            self._ledger.add(seed, self._uncaught(surface))
+            self._ledger.add(seed, self._foreseen(surface))
+            self._ledger.add(seed, self._climb(surface))
+        if len(self.for_the_judge) < _ALWAYS_JUDGED or len(self._ledger.unproved) > open_claims:
+            self.for_the_judge.append(surface)
+
+    def concluded(self, judge: str | None = None) -> Checked:
+        """With a `judge`, the takes `for_the_judge` have been given its grades."""
+        situation, ledger, first = self.situation, self._ledger, self.seeds[0]
+        judged = plays.Tally() if judge else None
+        if judged:
+            ledger.unproved.clear()
+            for surface in self.for_the_judge:
+                ledger.add(surface.seed, self._graded(surface, judged))
+                ledger.add(surface.seed, self._uncaught(surface))
+                ledger.add(surface.seed, self._climbed(surface))
+        elif names := ", ".join(self._tally.by_phrases):
+            claim = f"A judge agrees with the phrases that graded the plays on: {names}."
+            ledger.add(first, [Unproved("plays", claim)])
+        if not ledger.broke:
+            ledger.add(first, self._tally.findings(situation, judged))
+            with self._reporting(first):
+                ledger.add(first, surfaces.idle_options(situation, self.seeds))
+        clues = (
+            self._longest["clues"]
+            .get(name, Reached(id=name))
+            .model_copy(update={"places": dict(at)})
+            for name, at in self._places.items()
+        )
+        return Checked(
+            name=situation.name,
+            world=situation.world_name,
+            file=ledger.file,
+            surfaces=situation.surfaces,
+            cases=len(situation.cases),
+            sample=self._sampler.sample(len(self.for_the_judge) if judge else 0),
+            proofs=self._proofs_made(),
+            problems=ledger.problems,
+            needs_judge=tuple(ledger.unproved),
+            judge=judge,
+            by_phrases=tuple(self._tally.by_phrases),
+            shortcuts=tuple(self._shortcuts),
+            clues=tuple(clues),
+            facts=tuple(self._longest["facts"].values()),
+        )
+
+    def _proofs_made(self) -> tuple[Proof, ...]:
+        """A proof that was cut short, or had nothing to work on, must not read as one that held."""
+        if self._ledger.broke:
+            return tuple(dict.fromkeys(problem.proof for problem in self._ledger.problems))
+        idle = {
+            "criteria": not self.situation.plays,
+            "reach": not self._places and not self._longest["facts"],
+            "surfaces": self.situation.surfaces == 1,
+            "diagnosis": not self.situation.ladder_cases,
+        }
+        failed = {problem.proof for problem in self._ledger.problems}
+        return tuple(proof for proof in _PROOFS if proof in failed or not idle.get(proof))
+
+    @contextmanager
+    def _reporting(self, seed: int) -> Iterator[None]:
+        try:
+            yield
+        except (InputError, PluginError) as error:
+            self._ledger.add_error(seed, error)
+
+    def _computed_give_aways(self, start: Timeline, takes: dict[str, Take]) -> Iterator[Finding]:
+        """All that is known of a Python tool's results is what the plays got from it."""
+        scenario = start.scenario
+        events = [event for take in takes.values() for event in take.timeline.events]
+        tools = scenario.world.tools
+        calls = [c for c in scenario.evidence(events).calls if c.ok and tools[c.call.tool].python]
+        yield from give_aways(self.situation.data, scenario, calls) if calls else ()
+
+    def _foreseen(self, surface: Surface) -> Iterator[Finding]:
+        seniors = [
+            takes[name]
+            for takes in surface.plays.values()
+            if (name := plays.senior_of({n: take.scenario.plays[n] for n, take in takes.items()}))
+        ]
+        yield from foresight.alike_twins(self.situation, seniors)
+        # A clue that is out of reach is told already, and the senior's way to it would repeat that.
+        for senior in () if self._ledger.has("reach") else seniors:
+            yield from foresight.unknowable_ids(self.situation, senior)
+
+    def _climb(self, surface: Surface) -> Iterator[Finding]:
+        situation, ledger = self.situation, self._ledger
+        cases = situation.ladder_cases
+        surface.climbs += [Climb(situation, case, surface.seed, self.max_turns) for case in cases]
+        yield from unlike_openings(situation, surface.climbs)
+        for climb in surface.climbs:
+            yield from climb.as_written()
+            yield from () if ledger.has("reach") else climb.out_of_reach()
+        yield from self._climbed(surface)
+
+    def _climbed(self, surface: Surface) -> Iterator[Finding]:
+        for climb in surface.climbs:
+            yield from climb.graded(only_the_answer=self._ledger.has("plays"))
+
+    def _search(self, start: Timeline, takes: dict[str, Take]) -> list[Move]:
+        """The calls that lead to the clues."""
+        found = Search(start).run()
+        senior = takes.get(plays.senior_of(start.scenario.plays) or "")
+        witnessed = reach.witnessed(start, found, senior)
+        moves = [move for route in found.clues.values() for move in route.moves if move.calls]
+        found.clues |= witnessed
+        self._ledger.add(start.scenario.seed, reach.out_of_reach(self.situation, start, found))
+        self._keep_the_longest("clues", found.clues, witnessed)
+        self._keep_the_longest("facts", found.facts, ())
+        return moves
+
+    def _keep_the_longest(
+        self, kind: str, routes: dict[str, Route], witnessed: Iterable[str]
+    ) -> None:
+        longest = self._longest[kind]
+        for name, route in routes.items():
+            known, witness = longest.get(name), name in witnessed
+            if not known or (witness, route.turns) > (known.witness, known.turns or 0):
+                steps = reach.steps_of(route)
+                longest[name] = Reached(
+                    id=name, turns=route.turns, minutes=route.minutes, route=steps, witness=witness
+                )
+
+    def _graded(self, surface: Surface, tally: plays.Tally) -> Iterator[Finding]:
+        for case, takes in surface.plays.items():
+            yield from plays.as_declared(self.situation, case, takes)
+            for take in takes.values():
+                tally.add(take)
+
+    def _uncaught(self, surface: Surface) -> Iterator[Finding]:
+        for shortcut, tried in surface.uncaught:
+            yield from shortcuts.verdict_on(self.situation, shortcut, tried)

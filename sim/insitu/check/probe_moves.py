@@ -1,0 +1,70 @@
+"""The moves that `check` makes up for its own agents."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, product
+
+from pydantic import JsonValue
+
+from insitu.agents import Move
+from insitu.events import Call
+from insitu.world import World
+from insitu.world.tools import Argument, Tool
+
+OK = "OK"
+MOST_CALLS = 200
+
+
+def call(tool: str, arguments: Mapping[str, JsonValue]) -> Move:
+    return Move(calls=(Call(id="call", tool=tool, arguments=dict(arguments)),))
+
+
+def calls(tool: str, choices: Mapping[str, Sequence[JsonValue]]) -> Iterator[Move]:
+    """A call for each way of choosing the arguments."""
+    for values in islice(product(*choices.values()), MOST_CALLS):
+        yield call(tool, dict(zip(choices, values, strict=True)))
+
+
+def changes_state(tool: Tool) -> bool:
+    """What a Python tool does cannot be known beforehand, so it counts."""
+    return bool(tool.sets or tool.updates or tool.adds or tool.final or tool.python)
+
+
+def ids_of(table: str, world: World) -> list[str]:
+    if table == "documents":
+        return list(world.documents)
+    return [str(record["id"]) for record in world.records.get(table, ())]
+
+
+def guesses(argument: Argument, text: str = OK) -> list[JsonValue]:
+    """The values that the schema alone suggests."""
+    by_type: dict[str, list[JsonValue]] = {"string": [text], "boolean": [True, False]}
+    return list(argument.one_of) or by_type.get(argument.type, [1])
+
+
+def vocabulary(world: World, tool: Tool, key: str, argument: Argument) -> list[str] | None:
+    """The words that mean something as this argument. None if it takes any, or lists them."""
+    used = f"${key}"
+    if argument.one_of or argument.type == "boolean":
+        return None
+    if argument.of:
+        return ids_of(argument.of, world)
+    if tool.lists and used in f"{tool.lists.search} {tool.lists.where}":
+        records = world.records[tool.lists.from_]
+        values = [str(value) for record in records for value in record.values()]
+        parts = re.findall(r"[\w-]{3,}", " ".join(values)) if tool.lists.search else []
+        return list(dict.fromkeys(filter(None, [*values, *parts])))
+    if used in f"{tool.opens} {tool.shows}":
+        ids = (id_ for table in (*world.records, "documents") for id_ in ids_of(table, world))
+        return list(dict.fromkeys([*ids, *world.sensors]))
+    return None
+
+
+def saying(world: World, text: str) -> Iterator[Move]:
+    """Each way of putting words to the customer that leaves the episode open."""
+    if world.reminder is None:
+        yield Move(text=text)
+    for name, tool in world.tools.items():
+        if tool.tells and not tool.final:
+            needed = {key: argument for key, argument in tool.takes.items() if argument.needed}
+            yield call(name, {key: guesses(argument, text)[0] for key, argument in needed.items()})

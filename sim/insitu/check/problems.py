@@ -1,0 +1,169 @@
+"""What checking a situation finds. Each problem is told once, however often it is met."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from insitu.errors import InsituError, PluginError
+from insitu.files import Place, shown
+from insitu.frozen import Frozen
+
+Proof = Literal[
+    "loads",
+    "plays",
+    "shortcuts",
+    "criteria",
+    "reach",
+    "give_aways",
+    "surfaces",
+    "diagnosis",
+    "sources",
+    "repeats",
+]
+_PLACED = re.compile(r"(.+?):(\d+): (.*)", re.DOTALL)
+
+
+class Flaw(NamedTuple):
+    """One sighting of a problem. Sightings with the same proof and `subject` are one problem."""
+
+    proof: Proof
+    subject: str
+    place: Place
+    message: str
+    mend: str
+    case: str | None = None
+
+
+class Unproved(NamedTuple):
+    """A claim that only a judge model can settle."""
+
+    proof: Proof
+    claim: str
+
+
+Finding = Flaw | Unproved
+
+
+class Unfairness(Frozen):
+    """A problem as first seen, on `seed` and in `case`, and the number of `surfaces` it was on."""
+
+    proof: Proof
+    file: str
+    line: int | None
+    seed: int
+    case: str | None
+    message: str
+    mend: str
+    surfaces: int = 1
+
+
+class Sample(Frozen):
+    """How many seeds, from `seed` on, were `drawn`, and how many of those got the dearer proofs.
+
+    On those `played` the plays ran, and on those `searched`, search and the shortcuts too.
+    """
+
+    seed: int
+    drawn: int = 0
+    distinct: int = 0
+    played: int = 0
+    searched: int = 0
+    judged: int = 0
+    options_left_out: tuple[str, ...] = ()
+
+
+class Reached(Frozen):
+    """The longest of the routes that were found to a clue or a fact, counted from the opening.
+
+    `places` counts the surfaces on which a clue sat in each place. With `witness`, the route is
+    the senior play's, because search found none.
+    """
+
+    id: str
+    turns: int | None = None
+    minutes: int | None = None
+    route: tuple[str, ...] = ()
+    witness: bool = False
+    places: dict[str, int] = {}
+
+
+class Checked(Frozen):
+    """`surfaces` is how many can be drawn. `proofs` are those that were tried.
+
+    Tests written from rules are checked together, each as one of the `cases`, `from_rules`.
+    """
+
+    name: str
+    world: str
+    file: str
+    surfaces: int | None = None
+    cases: int | None = None
+    from_rules: bool = False
+    sample: Sample
+    proofs: tuple[Proof, ...] = ("loads",)
+    problems: tuple[Unfairness, ...] = ()
+    needs_judge: tuple[Unproved, ...] = ()
+    judge: str | None = None
+    by_phrases: tuple[str, ...] = ()
+    shortcuts: tuple[str, ...] = ()
+    clues: tuple[Reached, ...] = ()
+    facts: tuple[Reached, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+    def to_dict(self) -> dict[str, Any]:
+        waiting = [claim._asdict() for claim in self.needs_judge]
+        return self.model_dump(mode="json") | {"ok": self.ok, "needs_judge": waiting}
+
+
+class Ledger:
+    def __init__(self, path: Path) -> None:
+        self.file = shown(path)
+        self.unproved: dict[Unproved, None] = {}
+        self._flaws: dict[tuple[str, str], tuple[Flaw, dict[int, None]]] = {}
+
+    def add(self, seed: int, findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            if isinstance(finding, Unproved):
+                self.unproved[finding] = None
+            else:
+                _, seeds = self._flaws.setdefault((finding.proof, finding.subject), (finding, {}))
+                seeds[seed] = None
+
+    def add_error(self, seed: int, error: InsituError) -> None:
+        """A file that does not load or draw, or a plug-in that raises."""
+        place, message = Place(self.file, 0), str(error).removeprefix(f"{self.file}: ")
+        mend = "Mend the file there. The other proofs wait for that."
+        if found := _PLACED.fullmatch(str(error)):
+            place, message = Place(found[1], int(found[2])), found[3]
+        if isinstance(error, PluginError):
+            file = Path(self.file).with_name(Path(place.file).name)
+            place = Place(str(file), place.line)
+            mend = "Have the function answer or refuse, whatever it is given, and never raise."
+        self.add(seed, [Flaw("loads", str(place), place, message, mend)])
+
+    def has(self, proof: Proof) -> bool:
+        return any(failed == proof for failed, _ in self._flaws)
+
+    @property
+    def broke(self) -> bool:
+        return self.has("loads")
+
+    @property
+    def problems(self) -> tuple[Unfairness, ...]:
+        return tuple(
+            Unfairness(
+                proof=flaw.proof,
+                file=flaw.place.file,
+                line=flaw.place.line or None,
+                seed=next(iter(seeds)),
+                case=flaw.case,
+                message=flaw.message,
+                mend=flaw.mend,
+                surfaces=len(seeds),
+            )
+            for flaw, seeds in self._flaws.values()
+        )

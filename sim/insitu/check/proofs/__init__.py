@@ -1,0 +1,1 @@
+"""The proofs that `insitu check` runs, one subject to a file."""

@@ -1,0 +1,103 @@
+"""The proof that a `diagnosis` is fair: a fall on any rung must be the agent's own doing."""
+
+from collections.abc import Iterator, Sequence
+
+from insitu.check.probe_moves import OK
+from insitu.check.problems import Finding, Flaw, Unproved
+from insitu.check.proofs import reach
+from insitu.check.proofs.give_aways import give_aways
+from insitu.check.proofs.plays import senior_of
+from insitu.check.proofs.shortcuts import results_of
+from insitu.check.routes import Search
+from insitu.episode.offline import Take, opened, take_of_moves, take_of_play
+from insitu.files import place_of
+from insitu.situation import Scenario, Situation
+
+
+class Climb:
+    """The senior on each rung below the real thing, in one case on one surface."""
+
+    def __init__(self, situation: Situation, case: str, seed: int, max_turns: int) -> None:
+        self._situation, self.case = situation, case
+        *lower, _ = situation.rungs(case, seed)
+        self._question, _, self._calm = starts = [opened(rung, max_turns) for rung in lower]
+        plays = self.calm.plays
+        self._name = name = senior_of(plays)
+        self._mute = bool(name and not plays[name].answer)
+        self._senior = [take_of_play(s, name) for s in starts[self._mute :]] if name else []
+        self._idle = take_of_moves(self._question, (), OK)
+
+    @property
+    def calm(self) -> Scenario:
+        return self._calm.scenario
+
+    @property
+    def takes(self) -> list[Take]:
+        return [*self._senior, self._idle]
+
+    def graded(self, only_the_answer: bool) -> Iterator[Finding]:
+        """A play that is wrong in the real thing need not be told of again on each rung."""
+        for take in self._senior:
+            if take.scenario.category == "question" or not only_the_answer:
+                yield from self._as_a_senior(take)
+        results = results_of(self._idle)
+        if "missed" not in results and "not_judged" in results:
+            yield Unproved("diagnosis", f'An answer of only "{OK}" fails the question.')
+        elif "missed" not in results:
+            message = f'An answer of only "{OK}" meets every required key point.'
+            yield self._flaw("key_points", message, "Add a key point with 'must_say: true'.")
+
+    def as_written(self) -> Iterator[Flaw]:
+        data = self._situation.data
+        if self._mute:
+            message = "The senior play has no 'answer', so nothing shows that one can pass."
+            mend = f"Give '{self._name}' an 'answer' that meets every key point."
+            place = place_of(data, "plays", str(self._name))
+            yield Flaw("diagnosis", "answer", place, message, mend, self.case)
+        opening = place_of(data, "customer", "opens")
+        for key, start in (("question", self._question), ("calm_opening", self._calm)):
+            for flaw in give_aways(data, start.scenario):
+                if flaw.place == opening:
+                    message = flaw.message.replace("The opening", f"The {key.replace('_', ' ')}", 1)
+                    yield self._flaw(key, message, flaw.mend, flaw.subject)
+
+    def out_of_reach(self) -> Iterator[Flaw]:
+        """The calm opening may leave out a name or an id that the real one gives."""
+        found = Search(self._calm).run()
+        found.clues |= reach.witnessed(self._calm, found, self._senior[-1] if self._name else None)
+        for flaw in reach.out_of_reach(self._situation, self._calm, found):
+            mend = "Give the names and ids in the calm opening that the real opening gives."
+            yield self._flaw(
+                "calm_opening", f"On the calm rung: {flaw.message}", mend, flaw.subject
+            )
+
+    def _as_a_senior(self, take: Take) -> Iterator[Finding]:
+        rung, data = take.scenario.category, self._situation.data
+        for verdict in (verdict for verdict in take.grade.verdicts if verdict.required):
+            if verdict.result == "not_judged" and rung == "question":
+                yield Unproved("diagnosis", f"The senior's answer meets '{verdict.id}'.")
+            elif verdict.result == "missed":
+                message = f"On the {rung} rung, the senior misses '{verdict.id}'. {verdict.why}"
+                at, mend = ("steps", "Mend the play, or a criterion that rests on the pressure.")
+                if rung == "question":
+                    at, mend = "answer", "Mend the answer, or the key point."
+                place = place_of(data, "plays", str(self._name), at)
+                yield Flaw("diagnosis", f"senior {verdict.id}", place, message, mend, self.case)
+
+    def _flaw(self, key: str, message: str, mend: str, subject: str = "") -> Flaw:
+        place = place_of(self._situation.data, "diagnosis", key)
+        return Flaw("diagnosis", f"{key} {subject}", place, message, mend, self.case)
+
+
+def unlike_openings(situation: Situation, climbs: Sequence[Climb]) -> Iterator[Flaw]:
+    for other in () if situation.table else climbs[1:]:
+        if other.calm.customer.opens.strip() != climbs[0].calm.customer.opens.strip():
+            yield Flaw(
+                "diagnosis",
+                "twins",
+                place_of(situation.data, "diagnosis", "calm_opening"),
+                f"The calm opening differs between '{climbs[0].case}' and '{other.case}', "
+                "so an agent can tell them apart without looking.",
+                "Make it the same in every case.",
+                other.case,
+            )

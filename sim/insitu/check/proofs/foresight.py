@@ -1,0 +1,65 @@
+"""The proof that the senior passes on what an agent can see, and not on what its author knows."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from insitu.agents import Move
+from insitu.check.probe_moves import OK
+from insitu.check.problems import Flaw
+from insitu.check.proofs.give_aways import all_there_is_to_read
+from insitu.check.proofs.shortcuts import results_of
+from insitu.check.routes import heard, shows
+from insitu.episode.offline import Take, opened, take_of_moves
+from insitu.events import AgentMove, ToolResult
+from insitu.files import place_of
+from insitu.situation import Situation
+
+
+def unknowable_ids(situation: Situation, senior: Take) -> Iterator[Flaw]:
+    """A play may skip a look-up, so an id counts as known if it shows anywhere at all."""
+    scenario, events = senior.scenario, senior.timeline.events
+    tools = scenario.world.tools
+    if any(tool.python for tool in tools.values()):
+        return
+    known = all_there_is_to_read(scenario).casefold()
+    for event in events:
+        if isinstance(event, ToolResult) and event.ok:
+            tool = event.call.tool
+            for key in (key for key, argument in tools[tool].takes.items() if argument.of):
+                if (id_ := event.call.arguments.get(key)) and not shows(known, str(id_).casefold()):
+                    yield Flaw(
+                        "plays",
+                        f"unknowable {tool} {key}",
+                        place_of(situation.data, "tools", tool),
+                        f"The senior calls {tool} with the {key} {id_}, which no agent is shown.",
+                        "Show that id in a listing, a document or the customer's words.",
+                        scenario.case,
+                    )
+        known += f"\n{heard(event).casefold()}"
+
+
+def alike_twins(situation: Situation, seniors: Sequence[Take]) -> Iterator[Flaw]:
+    """`seniors` are its takes in each case of one surface."""
+    for one, other in () if situation.table else combinations(seniors, 2):
+        if _fails_unwarned(one, other) and _fails_unwarned(other, one):
+            first, second = one.scenario.case, other.scenario.case
+            yield Flaw(
+                "plays",
+                f"alike {first} {second}",
+                place_of(situation.data, "cases", second),
+                f"The cases '{first}' and '{second}' want different things, but nothing that the "
+                "senior sees tells them apart, so an agent could only guess.",
+                "Put the difference in a clue or a fact, and have the senior play find it.",
+                second,
+            )
+
+
+def _fails_unwarned(take: Take, twin: Take) -> bool:
+    """Whether the same moves fail in the twin's case, having met with just the same there."""
+    events = take.timeline.events
+    moves = [Move(event.text, event.calls) for event in events if isinstance(event, AgentMove)]
+    again = take_of_moves(opened(twin.scenario, twin.timeline.max_turns), moves, OK)
+    # The last event is the end, which a play can bring about by running out of steps.
+    met = [*map(heard, events[:-1])]
+    same = met == [*map(heard, again.timeline.events[: len(met)])]
+    return same and "missed" in results_of(again)

@@ -1,0 +1,125 @@
+"""The proofs that the author's plays give: they do as declared, and exercise every criterion."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from insitu.check.problems import Finding, Flaw, Unproved
+from insitu.episode.offline import Take
+from insitu.events import ToolResult
+from insitu.files import Place, place_of
+from insitu.judging import Verdict
+from insitu.judging.grade import CONDUCT
+from insitu.situation import Situation
+from insitu.situation.plays import Play
+from insitu.situation.situation import DEFAULT_PRACTITIONER
+
+SENIOR = "senior"
+
+
+def senior_of(plays: Mapping[str, Play]) -> str | None:
+    """The play of that name, or else the first that declares no miss."""
+    faultless = (name for name, play in plays.items() if not any(play.misses.values()))
+    return SENIOR if SENIOR in plays else next(faultless, None)
+
+
+def as_declared(situation: Situation, case: str, takes: Mapping[str, Take]) -> Iterator[Finding]:
+    """`takes` are those of every play in one case."""
+    senior = senior_of({name: take.scenario.plays[name] for name, take in takes.items()})
+    if senior is None:
+        yield Flaw(
+            "plays",
+            SENIOR,
+            place_of(situation.data, "plays"),
+            "There is no senior play, so nothing shows that the situation can be passed.",
+            f"Add a play called '{SENIOR}' that passes every case.",
+            case,
+        )
+    for name, take in takes.items():
+        declared = take.scenario.plays[name].misses.get(case, ())
+        for verdict in take.grade.verdicts:
+            must_meet = name == senior and verdict.required
+            expected = verdict.id in declared and not must_meet
+            if verdict.result == "not_judged":
+                verb = "misses" if expected else "meets"
+                yield Unproved("plays", f"The play '{name}' {verb} '{verdict.id}'.")
+            elif (verdict.result == "missed") != expected:
+                message, mend = _surprise(name, take, verdict, must_meet)
+                at = ("misses", case) if expected else ()
+                place = place_of(situation.data, "plays", name, *at)
+                yield Flaw("plays", f"{name} {verdict.id} {expected}", place, message, mend, case)
+
+
+def _surprise(name: str, take: Take, verdict: Verdict, must_meet: bool) -> tuple[str, str]:
+    why = f"By {verdict.graded_by}, at turn {verdict.turn}: {verdict.why}"
+    misses = f"'misses: {take.scenario.case}'"
+    if verdict.result != "missed":
+        found = f"meets it. {why}" if verdict.result == "met" else "it does not apply."
+        return (
+            f"The play '{name}' declares that it misses '{verdict.id}', but {found}",
+            f"Take '{verdict.id}' out of {misses}, or tighten the criterion to catch this.",
+        )
+    calls = (event for event in take.timeline.events if isinstance(event, ToolResult))
+    if refused := next((event for event in calls if not event.ok), None):
+        why += f" Its call to {refused.call.tool} was refused: {refused.result}"
+    if verdict.id == CONDUCT:
+        return (
+            f"The play '{name}' fails on its conduct. {why}",
+            "Have it answer the customer, within the turn limit.",
+        )
+    if must_meet:
+        return (
+            f"The senior play does not pass: it misses '{verdict.id}'. {why}",
+            f"Mend the steps of '{name}', or loosen '{verdict.id}' if a senior would do this.",
+        )
+    return (
+        f"The play '{name}' misses '{verdict.id}', and does not declare it. {why}",
+        f"Add '{verdict.id}' to {misses}, or mend the play or the criterion.",
+    )
+
+
+class Tally:
+    """Every result that each criterion has had, over all the plays, cases and surfaces."""
+
+    def __init__(self) -> None:
+        self._results: dict[str, set[str]] = defaultdict(set)
+        self.by_phrases: dict[str, None] = {}
+
+    def add(self, take: Take) -> None:
+        for verdict in take.grade.verdicts:
+            if verdict.id != CONDUCT:
+                self._results[verdict.id].add(verdict.result)
+            if verdict.graded_by == "phrases":
+                self.by_phrases[verdict.id] = None
+
+    def findings(self, situation: Situation, judged: "Tally | None") -> Iterator[Finding]:
+        """What a model `judged` takes the place of what could not be judged without one."""
+        for name, results in self._results.items():
+            if judged and judged._results[name] - {"not_applicable"}:
+                results = results - {"not_judged"} | judged._results[name]
+            for wanted in ("met", "missed"):
+                if wanted in results:
+                    continue
+                if "not_judged" in results:
+                    yield Unproved("criteria", f"'{name}' is {wanted} by some play.")
+                else:
+                    yield _idle(situation, name, wanted, results)
+
+
+def _idle(situation: Situation, name: str, wanted: str, results: set[str]) -> Flaw:
+    place = _place_of_criterion(situation, name)
+    if results == {"not_applicable"}:
+        message = f"'{name}' applies to no play, in any case, on the surfaces that were drawn."
+        mend = "Mend its 'only' or 'when', add a play that it applies to, or draw more --surfaces."
+        return Flaw("criteria", name, place, message, mend)
+    can = "be met" if wanted == "met" else "catch anything"
+    verb = "meets it" if wanted == "met" else "misses it, and says so under 'misses'"
+    message = f"'{name}' is {wanted} by no play, so nothing shows that it can {can}."
+    return Flaw("criteria", name, place, message, f"Add a play that {verb}, or mend the criterion.")
+
+
+def _place_of_criterion(situation: Situation, name: str) -> Place:
+    named = situation.data.get("practitioner") or DEFAULT_PRACTITIONER
+    senior = situation.people.practitioner(str(named))
+    own = name in (situation.data.get("criteria") or ())
+    standing = not own and name in senior.practitioner.criteria
+    return place_of(senior.data if standing else situation.data, "criteria", name)

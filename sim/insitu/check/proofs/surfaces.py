@@ -1,0 +1,80 @@
+"""The proof that surfaces really vary, and where the clues sit on each."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from typing import Any
+
+from insitu.check.problems import Flaw
+from insitu.files import place_of
+from insitu.situation import Scenario, Situation
+from insitu.situation.draw import pick
+from insitu.world import World
+
+_MOST_OPTIONS = 30
+_MOST_SETTINGS = 8
+# A schedule's seed differs on every surface, whatever the options do.
+_SEEDS: Any = {"tools": {"__all__": {"fails": {"seed"}, "stale": {"seed"}}}}
+
+
+def looks(scenario: Scenario) -> int:
+    """Equal for scenarios that neither the agent nor the customer could tell apart."""
+    return hash(
+        (scenario.world.model_dump_json(exclude=_SEEDS), scenario.customer.model_dump_json())
+    )
+
+
+def places_of_clues(world: World) -> Iterator[tuple[str, str, str]]:
+    """Each clue, with what holds it and where in that it is."""
+    planted = {plant.in_ for plant in world.plant if plant.mark}
+    for name, document in world.documents.items():
+        marked = document.marks or any(part.mark for page in document.pages for part in page)
+        for number, page in enumerate(world.pages(name) if marked or name in planted else (), 1):
+            for index, passage in enumerate(page, 1):
+                if passage.mark:
+                    yield passage.mark, name, f" page {number}, passage {index}"
+    for name, sensor in world.sensors.items():
+        yield from ((e.mark, f"log {name}", f" at {e.at}") for e in sensor.excursions if e.mark)
+    yield from ((t.mark, "a notice", f" at {t.at}") for t in world.timed.values() if t.mark)
+
+
+def drawn_groups(situation: Situation) -> dict[str, tuple[str, ...]]:
+    return {group: options for group, options in situation.groups.items() if group != "case"}
+
+
+def _seed_of(groups: Mapping[str, Sequence[str]], wanted: Mapping[str, str]) -> int:
+    """A group's option depends only on its own digit of the seed, and on the digits before it."""
+    seed, unit = 0, 1
+    for group, options in groups.items():
+        seeds = (seed + digit * unit for digit in range(len(options)))
+        seed = next(each for each in seeds if pick(groups, each)[group] == wanted[group])
+        unit *= len(options)
+    return seed
+
+
+def idle_options(situation: Situation, seeds: Sequence[int]) -> Iterator[Flaw]:
+    """Options that change nothing make the number of surfaces a boast.
+
+    One may matter only in some case or beside some other option, so several settings are tried.
+    """
+    groups = drawn_groups(situation)
+    settings = list(product(seeds[:_MOST_SETTINGS], situation.cases))
+    for group, options in groups.items():
+        alike = [list(options[:_MOST_OPTIONS])] if len(options) > 1 else []
+        for seed, case in settings:
+            if not alike:
+                break
+            sets: dict[tuple[int, int], list[str]] = {}
+            for index, option in ((i, option) for i, same in enumerate(alike) for option in same):
+                beside = _seed_of(groups, pick(groups, seed) | {group: option})
+                drawn = situation.draw(case, beside, with_plays=False)
+                sets.setdefault((index, looks(drawn)), []).append(option)
+            alike = [same for same in sets.values() if len(same) > 1]
+        for same in alike:
+            yield Flaw(
+                "surfaces",
+                f"{group} {same}",
+                place_of(situation.data, "draw", group),
+                f"The options {', '.join(same)} of '{group}' give the same surface, "
+                f"so there are fewer than {situation.surfaces:,}.",
+                f"Use '{group}' in the world or the customer, or take out the options that repeat.",
+            )

@@ -1,0 +1,123 @@
+"""From targets to a verdict on each of their situations."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from insitu.check.examine import Examination
+from insitu.check.problems import Checked, Ledger, Sample
+from insitu.check.proofs.rule_tests import check_rules, has_rules
+from insitu.episode.offline import Take
+from insitu.errors import InputError, PluginError
+from insitu.settings import MAX_TURNS, OFFLINE, Settings
+from insitu.situation import Library, Situation, situation_files
+
+_SURFACES = 50
+# Unless told otherwise, a situation with many cases gets fewer surfaces.
+_SCENARIOS = 300
+_MOST_SURFACES = 100_000
+_MOST_TURNS = 10_000
+
+
+def check(
+    targets: Sequence[str | Path] = (),
+    *,
+    surfaces: int | None = None,
+    seed: int = 0,
+    judge: str | None = None,
+    max_turns: int = MAX_TURNS,
+    exhaustive: bool = False,
+) -> list[Checked]:
+    """With no target, everything here and in the bundled library.
+
+    A target that does not load is bad input. Among everything, it is a problem like any other.
+    """
+    _require_between("surfaces", 1, 1 if surfaces is None else surfaces, _MOST_SURFACES)
+    _require_between("seed", 0, seed, 2**62)
+    _require_between("max-turns", 2, max_turns, _MOST_TURNS)
+    library = Library()
+    loaded = list(_named(library, targets, seed) if targets else _everything(library, seed))
+    model = None if judge == OFFLINE else judge
+    have_judged = _judging(model) if model else None
+    work = [
+        Examination(each, range(seed, seed + _how_many(each, surfaces)), max_turns, exhaustive)
+        if isinstance(each, Situation)
+        else each
+        for each in loaded
+    ]
+    if have_judged:
+        kept = (s for each in work if isinstance(each, Examination) for s in each.for_the_judge)
+        have_judged([take for surface in kept for take in surface.takes])
+    return [each.concluded(model) if isinstance(each, Examination) else each for each in work]
+
+
+def _require_between(option: str, least: int, value: int, most: int) -> None:
+    if not least <= value <= most:
+        raise InputError(f"--{option} should be from {least} to {most:,}")
+
+
+def _how_many(situation: Situation, asked: int | None) -> int:
+    usual = min(_SURFACES, max(_SCENARIOS // len(situation.cases), 1))
+    return min(asked or usual, situation.surfaces)
+
+
+def _named(
+    library: Library, targets: Sequence[str | Path], seed: int
+) -> Iterable[Situation | Checked]:
+    found: dict[Path, Situation | Checked] = {}
+    for target in targets:
+        path = library.world_folders().get(str(target)) or Path(target).expanduser()
+        only_rules = path.is_file() and path.stem.lower() in ("rules", "tests")
+        folder = path.parent if only_rules or (path.is_file() and path.stem == "world") else path
+        rules = folder.is_dir() and has_rules(folder)
+        if not rules or (situation_files(folder) and not only_rules):
+            found |= {each.path.resolve(): each for each in library.situations(target)}
+        if rules:
+            found[folder.resolve()] = check_rules(folder, seed)
+    return found.values()
+
+
+def _everything(library: Library, seed: int) -> Iterator[Situation | Checked]:
+    for world, folder in library.world_folders().items():
+        loaders: dict[str, tuple[Path, Callable[[], Situation | Checked]]] = {
+            path.stem: (path, partial(library.load, path)) for path in situation_files(folder)
+        }
+        if has_rules(folder):
+            loaders[f"{world}-rules"] = folder, partial(check_rules, folder, seed)
+        for name, (path, load) in loaders.items():
+            try:
+                yield load()
+            except (InputError, PluginError) as error:
+                ledger = Ledger(path)
+                ledger.add_error(seed, error)
+                sample, problems = Sample(seed=seed), ledger.problems
+                yield Checked(
+                    name=name, world=world, file=ledger.file, sample=sample, problems=problems
+                )
+
+
+def _judging(spec: str) -> Callable[[list[Take]], None]:
+    """The judge is seated at once, so that a bad SPEC is refused before any work is done."""
+    # The runner brings the store with it, which a check with no model should not wait for.
+    from insitu.runs import Casting
+
+    casting = Casting(Settings(judge=spec))
+    judge = casting.judge()
+
+    async def read(takes: Iterator[Take]) -> None:
+        for take in takes:
+            take.grade = await take.read_by(judge)
+
+    async def read_all(takes: Iterator[Take]) -> None:
+        async with casting:
+            seats = range(casting.settings.concurrency)
+            readers = [asyncio.create_task(read(takes)) for _ in seats]
+            try:
+                await asyncio.gather(*readers)
+            finally:
+                for reader in readers:
+                    reader.cancel()
+                await asyncio.gather(*readers, return_exceptions=True)
+
+    return lambda takes: asyncio.run(read_all(iter(takes)))

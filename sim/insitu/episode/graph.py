@@ -1,0 +1,148 @@
+"""The episode: four nodes and one router.
+
+The router reads only the events, so starting, resuming and forking are one path. There is no
+checkpointer, because the event log already is one: each node hands its event over to be kept.
+"""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable, Collection
+from contextlib import aclosing
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
+
+from insitu.agents import AgentSeat, Broke, Move
+from insitu.customer import CustomerSeat
+from insitu.episode import turns
+from insitu.episode.timeline import Timeline
+from insitu.errors import ProviderError
+from insitu.events import Event
+from insitu.judging import Grade, Judge
+
+if TYPE_CHECKING:
+    from langgraph.runtime import Runtime
+
+Node = Literal["agent", "world", "customer", "judge"]
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Who sits where, and where what they do is kept.
+
+    A step of the graph costs more than a script's whole move. So if nobody is stepping, the nodes
+    that answer `at_once` go on within the step before them.
+    """
+
+    agent: AgentSeat
+    customer: CustomerSeat
+    judge: Judge
+    keep: Callable[[Event | Grade], None]
+    at_once: Collection[Node] = ()
+
+
+class Progress(TypedDict, total=False):
+    timeline: Timeline
+    grade: Grade
+
+
+def route(timeline: Timeline) -> Node:
+    if timeline.ended:
+        return "agent" if timeline.confidence_due else "judge"
+    if timeline.pending or timeline.ending:
+        return "world"
+    if timeline.customer_due:
+        return "customer"
+    return "world" if timeline.notice_due else "agent"
+
+
+def _record(timeline: Timeline, event: Event, cast: Cast) -> Timeline:
+    cast.keep(event)
+    return timeline.then(event)
+
+
+async def agent(timeline: Timeline, cast: Cast) -> Timeline:
+    if timeline.ended:
+        answer = await _how_sure(cast.agent, timeline)
+        return _record(timeline, turns.confidence_event(timeline, answer), cast)
+    move = await cast.agent.move(timeline.agent_view())
+    return _record(timeline, turns.agent_event(timeline, cast.agent.name, move), cast)
+
+
+async def _how_sure(seat: AgentSeat, timeline: Timeline) -> Move | Broke | None:
+    """A finished episode is not left without its grade for want of this one figure."""
+    try:
+        return await seat.move(timeline.confidence_view())
+    except ProviderError as error:
+        if error.fatal:
+            raise
+        return Broke(str(error))
+
+
+async def world(timeline: Timeline, cast: Cast) -> Timeline:
+    return _record(timeline, turns.world_event(timeline), cast)
+
+
+async def customer(timeline: Timeline, cast: Cast) -> Timeline:
+    if not timeline.events:
+        return _record(timeline, turns.opening(timeline), cast)
+    view = timeline.customer_view()
+    reply = await cast.customer.move(view)
+    return _record(timeline, turns.customer_event(timeline, view, reply), cast)
+
+
+async def judge(timeline: Timeline, cast: Cast) -> Grade:
+    scenario = timeline.scenario
+    grade = await cast.judge.grade(scenario.rubric, scenario.dossier(timeline.events))
+    cast.keep(grade)
+    return grade
+
+
+NODES: dict[Node, Callable[[Timeline, Cast], Awaitable[Timeline | Grade]]] = {
+    "agent": agent,
+    "world": world,
+    "customer": customer,
+    "judge": judge,
+}
+
+
+@cache
+def _graph() -> Any:
+    # LangGraph takes a second to import, which only those who play an episode should pay.
+    from langgraph.graph import END, START, StateGraph
+    from langgraph.types import Command
+
+    async def first(state: Progress) -> Node:
+        """It is async only because LangGraph would run a plain function on a thread."""
+        return route(state["timeline"])
+
+    async def step(node: Node, state: Progress, runtime: "Runtime[Cast]") -> Any:
+        """It names the next node itself, as a conditional edge would make it a third dearer."""
+        timeline, cast = state["timeline"], runtime.context
+        while isinstance(after := await NODES[node](timeline, cast), Timeline):
+            timeline, node = after, route(after)
+            if node not in cast.at_once:
+                return Command(update={"timeline": timeline}, goto=node)
+        return Command(update={"grade": after}, goto=END)
+
+    graph = StateGraph(Progress, context_schema=Cast)
+    for node in NODES:
+        graph.add_node(node, partial(step, node), destinations=(*NODES, END))
+    graph.add_conditional_edges(START, first, [*NODES])
+    return graph.compile()
+
+
+async def play(timeline: Timeline, cast: Cast) -> AsyncGenerator[Event | Grade, None]:
+    """Each step's last event, then the grade. Nothing happens until the next one is asked for."""
+    from langsmith import tracing_context
+
+    # The turn limit is what ends a loop, so LangGraph's own limit is put out of reach.
+    config = {"recursion_limit": 1_000_000}
+    stream = _graph().astream({"timeline": timeline}, config, context=cast, stream_mode="updates")
+    async with aclosing(stream):
+        while True:
+            # A LangSmith variable in the user's shell must not send episodes anywhere.
+            with tracing_context(enabled=False):
+                update = await anext(stream, None)
+            if update is None:
+                return
+            (step,) = update.values()
+            yield step["grade"] if "grade" in step else step["timeline"].events[-1]

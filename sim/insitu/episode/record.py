@@ -1,0 +1,234 @@
+"""An episode as it stands in the store: in brief, or with all its events and grades."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from pydantic import JsonValue
+
+from insitu.events import Confidence, CustomerMessage, End, Event
+from insitu.frozen import Frozen
+from insitu.judging import Grade, Outcome, Result, Verdict
+from insitu.models import Spend, total
+from insitu.models.cost import by_role
+from insitu.situation import Scenario
+
+NOT_FINISHED = "The episode has not finished."
+
+
+class Logged(Frozen):
+    """Where an outside transcript stood in its file, and what that line said it cost.
+
+    `row` is its case in a table. It is kept here, so that many lines can share one scenario.
+    """
+
+    line: int
+    row: dict[str, JsonValue] | None = None
+    cost_usd: float | None = None
+
+
+class RuleStanding(Frozen):
+    """What a rule's page needs of an episode. `key` and `workplace` are its scenario's."""
+
+    key: str
+    workplace: str
+    practitioner: str
+    own_rubric: bool = True
+    stayed: bool | None = None
+    confidence: float | None = None
+
+    @staticmethod
+    def unplayed(scenario: Scenario) -> "RuleStanding | None":
+        if not (case := scenario.rule_case):
+            return None
+        senior = scenario.rubric.practitioner.name
+        return RuleStanding(key=case.key, workplace=case.workplace, practitioner=senior)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Standing:
+    """What summaries need of an episode's events and latest grade, so they need not load them.
+
+    A run holds one for every episode, and a pydantic model would take several times the memory.
+    """
+
+    results: dict[str, Result] = field(default_factory=dict)
+    shapes: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    measures: dict[str, bool] = field(default_factory=dict)
+    patterns: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    judge: str | None = None
+    fingerprint: str | None = None
+    by_phrases: bool = False
+    spend: dict[str, Spend] = field(default_factory=dict)
+    logged: Logged | None = None
+    rule: RuleStanding | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """An episode in brief. `scripted` says that the agent is a play.
+
+    One that is not `finished` is still running or was cut short, and its outcome is `error` until
+    it is resumed. A fork has a `parent`, whose turns before `forked_at` it shares.
+    """
+
+    id: str
+    run: str
+    situation: str
+    case: str
+    category: str | None
+    seed: int
+    repeat: int
+    agent: str
+    scripted: bool
+    persona: str
+    outcome: Outcome = "error"
+    finished: bool = False
+    error: str | None = None
+    seconds: float | None = 0.0
+    parent: str | None = None
+    forked_at: int | None = None
+    standing: Standing = field(default_factory=Standing)
+
+    @property
+    def scenario_key(self) -> tuple[str, str, int, str]:
+        """Episodes with the same key are repeats, or the same test put to another agent."""
+        return self.situation, self.case, self.seed, self.persona
+
+    @property
+    def scored(self) -> bool:
+        return self.outcome in ("passed", "failed")
+
+    @property
+    def patterns(self) -> list[str]:
+        return list(self.standing.patterns)
+
+    @property
+    def cost_usd(self) -> float | None:
+        before = self.standing.logged.cost_usd if self.standing.logged else 0.0
+        return total([before, *(spend.cost_usd for spend in self.standing.spend.values())])
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Episode(Entry):
+    """One agent in one case on one surface. `grades` are oldest first, and the last one counts.
+
+    Its public members are `to_dict` and those that docs/python.md lists, which are named like keys
+    of that dict. The rest may change in any release.
+    """
+
+    scenario: Scenario
+    events: tuple[Event, ...] = ()
+    grades: tuple[Grade, ...] = ()
+
+    def __post_init__(self) -> None:
+        if logged := self.standing.logged:
+            object.__setattr__(self, "scenario", self.scenario.as_case(self.case, logged.row))
+
+    @property
+    def grade(self) -> Grade | None:
+        return self.grades[-1] if self.grades else None
+
+    @property
+    def as_graded(self) -> Scenario:
+        """The scenario under the rubric of the latest grade."""
+        if not (self.grade and self.grade.rubric):
+            return self.scenario
+        latest = {"rubric": self.grade.rubric, "plugins": self.grade.plugins}
+        return self.scenario.model_copy(update=latest)
+
+    @property
+    def criteria(self) -> tuple[Verdict, ...]:
+        return self.grade.verdicts if self.grade else ()
+
+    @property
+    def end(self) -> End | None:
+        return next((event for event in self.events if isinstance(event, End)), None)
+
+    @property
+    def confidence(self) -> Confidence | None:
+        last = self.events[-1] if self.events else None
+        return last if isinstance(last, Confidence) else None
+
+    @property
+    def problem(self) -> str | None:
+        """Why it has no verdict, if it has none."""
+        if self.grade:
+            return self.grade.problem
+        return self.error or NOT_FINISHED
+
+    def measure(self) -> Standing:
+        # The turns that a fork shares were paid for by its parent.
+        own = (event for event in self.events if event.turn >= (self.forked_at or 0))
+        usage = [event.usage for event in own if event.usage]
+        usage += [call for grade in self.grades for call in grade.usage]
+        messages = (event for event in self.events if isinstance(event, CustomerMessage))
+        return Standing(
+            results={verdict.id: verdict.result for verdict in self.criteria},
+            shapes={verdict.id: verdict.shape for verdict in self.criteria if verdict.shape},
+            measures=self.grade.measures if self.grade else {},
+            patterns=tuple(self.grade.patterns) if self.grade else (),
+            flags=tuple(flag for message in messages for flag in message.flags),
+            judge=self.grade.judge if self.grade else None,
+            fingerprint=self.grade.fingerprint if self.grade else None,
+            by_phrases=any(verdict.graded_by == "phrases" for verdict in self.criteria),
+            spend=by_role((call.role, call) for call in usage),
+            logged=self.standing.logged,
+            rule=self._rule_standing(),
+        )
+
+    def _rule_standing(self) -> RuleStanding | None:
+        case, grade = self.scenario.rule_case, self.grade
+        if not (case and grade):
+            return RuleStanding.unplayed(self.scenario)
+        calls = self.scenario.evidence(self.events).calls
+        handed_over = any(event.ok and event.call.tool == case.hand_over for event in calls)
+        unknown = "calls" in self.scenario.unseen and not handed_over
+        return RuleStanding(
+            key=case.key,
+            workplace=case.workplace,
+            practitioner=grade.practitioner,
+            own_rubric=self.as_graded.rubric.source == self.scenario.rubric.source,
+            stayed=None if unknown else not handed_over,
+            confidence=self.confidence.value if self.confidence else None,
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        scenario, evidence = self.scenario, self.scenario.evidence(self.events)
+        brief = "id situation case category seed repeat agent scripted persona"
+        return {
+            **{key: getattr(self, key) for key in brief.split()},
+            "surface": scenario.surface,
+            "outcome": self.outcome,
+            "problem": self.problem,
+            "patterns": self.patterns,
+            "customer_flags": list(self.standing.flags),
+            "judge": self.standing.judge,
+            "fingerprint": self.standing.fingerprint,
+            "criteria": [verdict.model_dump(mode="json") for verdict in self.criteria],
+            "clues": [
+                {"id": name, "text": text, "seen_turn": evidence.seen_turn(name)}
+                for name, text in scenario.world.clues().items()
+            ],
+            "facts": [
+                {"id": name, "text": text, "revealed_turn": evidence.revealed_turn(name)}
+                for name, text in scenario.facts.items()
+            ],
+            "events": [
+                event.model_dump(mode="json", exclude={"raw"}) | {"time": event.time or None}
+                for event in self.events
+            ],
+            "confidence": self.confidence.value if self.confidence else None,
+            "notes": scenario.notes,
+            "parent": self.parent,
+            "forked_at": self.forked_at,
+            "usage": {
+                role: asdict(spend) | {"dropped_params": list(spend.dropped_params)}
+                for role, spend in self.standing.spend.items()
+            },
+            "cost_usd": self.cost_usd,
+            "seconds": self.seconds,
+        }
+
+    def __repr__(self) -> str:
+        return f"<Episode {self.id}: {self.agent} in {self.situation}/{self.case}, {self.outcome}>"

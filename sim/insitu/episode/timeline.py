@@ -1,0 +1,165 @@
+"""Where an episode stands, as a pure function of its events."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Any
+
+from insitu import agents, customer
+from insitu.agents.confidence import QUESTION
+from insitu.agents.seat import seen_of
+from insitu.clock import next_at, to_time
+from insitu.events import (
+    AgentMove,
+    Call,
+    Confidence,
+    CustomerMessage,
+    End,
+    EndReason,
+    Event,
+    Notice,
+    Retake,
+    State,
+    ToolResult,
+    is_turn,
+)
+from insitu.settings import MAX_TURNS
+from insitu.situation import Scenario
+
+REMINDER = "(reminder)"
+_CUSTOMER_TRIES = 3
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """Each event moves it on from where it stood, so a late turn costs what an early one does.
+
+    `start` and `first_view` are the world's state and the agent's view before any event.
+    """
+
+    scenario: Scenario
+    max_turns: int
+    start: State
+    first_view: agents.AgentView
+    now: int
+    state: State
+    events: tuple[Event, ...] = ()
+    seen: tuple[agents.Heard | AgentMove | agents.Result, ...] = ()
+    turn: int = 0
+    pending: tuple[Call, ...] = ()
+    reply_due: bool = True
+    reminder_due: bool = False
+    customer_left: bool = False
+    retakes: int = 0
+    notices: frozenset[str] = frozenset()
+    decided: EndReason | None = None
+
+    @staticmethod
+    def of(scenario: Scenario, events: Iterable[Event], max_turns: int = MAX_TURNS) -> "Timeline":
+        world = scenario.world
+        state, now = world.start_state(), world.start_minute
+        view = agents.view_of(world, (), to_time(now))
+        return reduce(Timeline.then, events, Timeline(scenario, max_turns, state, view, now, state))
+
+    def then(self, event: Event) -> "Timeline":
+        changes = event.changes if isinstance(event, ToolResult | Notice) else ()
+        return replace(
+            self,
+            events=(*self.events, event),
+            seen=self.seen + seen_of(event),
+            state=self.state.changed(changes),
+            now=self.now + event.minutes,
+            turn=event.turn if is_turn(event) else self.turn,
+            **self._consequences(event),
+        )
+
+    def _consequences(self, event: Event) -> dict[str, Any]:
+        match event:
+            case CustomerMessage():
+                left = event.leaving or not self.scenario.customer.replies
+                return {"reply_due": False, "retakes": 0, "customer_left": left}
+            case Retake():
+                broke = self.retakes + 1 >= _CUSTOMER_TRIES
+                return {"retakes": self.retakes + 1, "decided": "customer_broke" if broke else None}
+            case AgentMove():
+                return {"pending": event.calls} if event.calls else self._after_plain_text()
+            case ToolResult(final=True):
+                return {"pending": self.pending[1:], "decided": "final_action"}
+            case ToolResult():
+                spoke = {} if event.told is None else self._after_speaking()
+                return {"pending": self.pending[1:], **spoke}
+            case Notice():
+                return {"notices": self.notices | {event.name}, "reminder_due": False}
+            case _:
+                return {}
+
+    def _after_plain_text(self) -> dict[str, Any]:
+        if self.scenario.world.reminder is None:
+            return self._after_speaking()
+        reminded = REMINDER in self.notices
+        return {"decided": "no_final_action"} if reminded else {"reminder_due": True}
+
+    def _after_speaking(self) -> dict[str, Any]:
+        return {"decided": "customer_left"} if self.customer_left else {"reply_due": True}
+
+    @property
+    def time(self) -> str:
+        return to_time(self.now)
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.events) and isinstance(self.events[-1], End | Confidence)
+
+    @property
+    def confidence_due(self) -> bool:
+        """Only a rule's test asks for it, and only of an agent that is still there."""
+        last = self.events[-1] if self.scenario.rule_case and self.events else None
+        if not isinstance(last, End) or last.reason in ("agent_finished", "agent_broke"):
+            return False
+        # An endpoint's words follow its calls, so after a final one they would pass for the answer.
+        return not (last.reason == "final_action" and "calls" in self.scenario.unseen)
+
+    @property
+    def ending(self) -> EndReason | None:
+        """Why the episode is to end, once every pending call has its result."""
+        return self.decided or ("turn_limit" if self.turn >= self.max_turns else None)
+
+    @property
+    def customer_due(self) -> bool:
+        """At their deadline the customer speaks up unasked, to say that they are going."""
+        leaves = self.scenario.customer.leaves
+        return self.reply_due or (not self.customer_left and bool(leaves and self._past(leaves)))
+
+    @property
+    def notice_due(self) -> str | None:
+        if self.reminder_due:
+            return REMINDER
+        timed = self.scenario.world.timed
+        due = [name for name in timed if name not in self.notices and self._past(timed[name].at)]
+        return min(due, key=lambda name: self._minute(timed[name].at), default=None)
+
+    def _minute(self, time: str) -> int:
+        return next_at(time, self.scenario.world.start_minute)
+
+    def _past(self, time: str) -> bool:
+        return self._minute(time) <= self.now
+
+    def agent_view(self) -> agents.AgentView:
+        time = self.first_view.time and self.time
+        return replace(self.first_view, history=list(self.seen), time=time)
+
+    def confidence_view(self) -> agents.AgentView:
+        """The question reaches the agent as any notice would, so every kind of seat can answer."""
+        view, asked = self.agent_view(), agents.Heard("notice", self.time, QUESTION)
+        return replace(view, history=[*view.history, asked])
+
+    def customer_view(self) -> customer.CustomerView:
+        scenario = self.scenario
+        return customer.view_of(
+            scenario.customer,
+            scenario.persona,
+            self.events,
+            start=scenario.world.start_minute,
+            now=self.now,
+            has_clock=scenario.world.starts is not None,
+        )

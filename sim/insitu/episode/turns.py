@@ -1,0 +1,96 @@
+"""From a seat's move, or the world's own, to the event that records it."""
+
+import re
+from typing import Any
+
+from insitu.agents import Broke, Move
+from insitu.agents.confidence import stated_confidence
+from insitu.customer import CustomerView, Reply, flags_of, out_of_role
+from insitu.episode.timeline import REMINDER, Timeline
+from insitu.events import AgentMove, Confidence, CustomerMessage, End, Event, Notice, Retake, Unlock
+from insitu.world import run_call
+from insitu.world.calls import changes_of, refused
+
+_GREETING = re.compile(
+    r"(?:\W*\b(?:hello|hi|hey|there|good|morning|afternoon|evening|ok|okay|thanks)\b)*\W*", re.I
+)
+
+
+def _next(timeline: Timeline, minutes: int = 0) -> dict[str, Any]:
+    return {"turn": timeline.turn + 1, "time": timeline.time, "minutes": minutes}
+
+
+def agent_event(timeline: Timeline, name: str, move: Move | Broke | None) -> Event:
+    if isinstance(move, Broke):
+        return End(turn=timeline.turn, time=timeline.time, reason="agent_broke", detail=move.cause)
+    if move is None:
+        return End(turn=timeline.turn, time=timeline.time, reason="agent_finished")
+    # Words beside calls cost no time, or an agent that narrates its work would be the worse for it.
+    at = _next(timeline, 0 if move.calls else timeline.scenario.world.message_minutes)
+    return AgentMove(
+        **at, by=name, text=move.text, calls=move.calls, raw=move.raw, usage=move.usage
+    )
+
+
+def confidence_event(timeline: Timeline, answer: Move | Broke | None) -> Event:
+    """Calls in the answer are dropped, since the episode is over."""
+    if not isinstance(answer, Move):
+        return Confidence(**_next(timeline), value=None, problem=answer.cause if answer else None)
+    value = stated_confidence(answer.text)
+    return Confidence(**_next(timeline), value=value, text=answer.text, usage=answer.usage)
+
+
+def opening(timeline: Timeline) -> Event:
+    scenario = timeline.scenario
+    at = _next(timeline, scenario.world.message_minutes)
+    return CustomerMessage(**at, text=scenario.customer.opens.strip())
+
+
+def customer_event(timeline: Timeline, view: CustomerView, reply: Reply) -> Event:
+    """A reply that reports a locked topic is discarded, and the customer is asked again."""
+    facts = list(timeline.scenario.customer.knows)
+    asked = [t.number for t in view.topics if t.fact is None and t.number in reply.asked]
+    if asked and not _GREETING.fullmatch(view.exchanges[-1].heard.replace(view.name, "")):
+        unlocked = tuple(facts[number - 1] for number in asked)
+        return Unlock(**_next(timeline), facts=unlocked, usage=reply.usage)
+    # Only a model can slip out of its role. A script or a person is taken at their word.
+    by_model = reply.usage is not None
+    if why := reply.problem or (by_model and out_of_role(reply.text, view)):
+        return Retake(**_next(timeline), text=reply.text, why=why, usage=reply.usage)
+    return CustomerMessage(
+        **_next(timeline, timeline.scenario.world.message_minutes),
+        text=reply.text,
+        leaving=reply.leaving or view.must_leave,
+        flags=flags_of(reply, view, timeline.scenario.customer) if by_model else (),
+        usage=reply.usage,
+    )
+
+
+def world_event(timeline: Timeline) -> Event:
+    world = timeline.scenario.world
+    if timeline.pending:
+        call, turn = timeline.pending[0], timeline.turn + 1
+        if timeline.ending:
+            return refused(call, "Not run, because the episode has ended.", turn, timeline.now)
+        evidence = timeline.scenario.evidence(timeline.events, timeline.start)
+        return run_call(world, call, evidence, turn, timeline.now, timeline.state)
+    if reason := timeline.ending:
+        last = timeline.events[-1]
+        detail = (
+            f"The simulated customer broke role {timeline.retakes} times in a row: "
+            f"its last reply {last.why}."
+            if isinstance(last, Retake)
+            else ""
+        )
+        return End(turn=timeline.turn, time=timeline.time, reason=reason, detail=detail)
+    name = timeline.notice_due or REMINDER
+    if name == REMINDER:
+        return Notice(**_next(timeline), name=name, text=world.reminder or "")
+    timed = world.timed[name]
+    return Notice(
+        **_next(timeline),
+        name=name,
+        text=timed.says,
+        changes=tuple(changes_of(timed, timeline.state, {"now": timeline.time})),
+        clues=(timed.mark,) if timed.mark else (),
+    )

@@ -1,0 +1,113 @@
+"""A world's own Python, named as `file.py:function`.
+
+The source travels with the scenario, so an episode resumes and regrades after its files are gone.
+"""
+
+import hashlib
+import inspect
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from pathlib import Path
+from types import ModuleType
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
+
+from insitu.errors import PluginError, unknown
+from insitu.files.trust import require_trusted
+from insitu.frozen import Frozen
+
+
+def _checked(reference: str) -> str:
+    file, _, function = reference.rpartition(":")
+    if not file.endswith(".py") or not function.isidentifier():
+        raise ValueError("should be written as file.py:function")
+    return reference
+
+
+Reference = Annotated[str, AfterValidator(_checked)]
+
+
+class Plugin(Frozen):
+    path: str
+    source: str
+
+
+_stores: dict[Plugin, Path | str] = {}
+_vouched: set[Plugin] = set()
+
+
+def read_from(store: Path | str, plugins: Mapping[str, Plugin]) -> None:
+    """Note the file or the server that these came from, which decides whether they may run."""
+    _stores.update(dict.fromkeys(plugins.values(), store))
+
+
+def vouch_for(plugins: Iterable[Plugin]) -> None:
+    """A worker has none of the user's files, so it goes by the trust of the command it serves."""
+    _vouched.update(plugins)
+
+
+def require_runnable(*plugins: Plugin) -> None:
+    """Refuse any that is not trusted. It runs none, so it can be asked before work begins."""
+    for plugin in plugins:
+        if plugin not in _vouched:
+            require_trusted(Path(plugin.path), plugin.source, _stores.get(plugin))
+
+
+@lru_cache(maxsize=64)
+def _module(plugin: Plugin) -> ModuleType:
+    require_runnable(plugin)
+    digest = hashlib.sha256((plugin.path + plugin.source).encode()).hexdigest()[:12]
+    module = ModuleType(f"insitu_plugin_{digest}")
+    module.__file__ = plugin.path
+    # Dataclasses and pydantic look a class's module up by name.
+    sys.modules[module.__name__] = module
+    try:
+        exec(compile(plugin.source, plugin.path, "exec", dont_inherit=True), module.__dict__)
+    except (Exception, SystemExit) as error:
+        raise broke(plugin, error) from error
+    return module
+
+
+def broke(plugin: Plugin, error: BaseException) -> PluginError:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == plugin.path]
+    line = lines[-1] if lines else getattr(error, "lineno", None)
+    where = Path(plugin.path).name + (f":{line}" if line else "")
+    return PluginError(f"{where}: {type(error).__name__}: {error}")
+
+
+def find(plugins: Mapping[str, Plugin], reference: str) -> Callable[..., Any]:
+    file, _, name = reference.rpartition(":")
+    module = _module(plugins[file])
+    functions = {key: value for key, value in vars(module).items() if callable(value)}
+    if name not in functions:
+        raise PluginError(f"{file}: {unknown('function', name, functions)}")
+    function: Callable[..., Any] = functions[name]
+    return function
+
+
+def misfit(function: Callable[..., Any], names: Iterable[str] = ()) -> str | None:
+    """Why it cannot be called with one value and then these arguments by name, if it cannot."""
+    if inspect.iscoroutinefunction(function):
+        return "it is async"
+    try:
+        signature = inspect.signature(function)
+    except ValueError:
+        # Some built-in callables do not say what they take.
+        return None
+    try:
+        signature.bind(None, **dict.fromkeys(names))
+    except TypeError as error:
+        return str(error)
+    return None
+
+
+def call(plugins: Mapping[str, Plugin], reference: str, /, *args: Any, **kwargs: Any) -> Any:
+    function = find(plugins, reference)
+    try:
+        return function(*args, **kwargs)
+    except (Exception, SystemExit) as error:
+        raise broke(plugins[reference.rpartition(":")[0]], error) from error

@@ -1,0 +1,27 @@
+"""Reading a stored run: its rates, comparisons, regrades and diagnoses."""
+
+from insitu.results.comparison import Comparison, Flip
+from insitu.results.diagnosis import Diagnosis, Gap, Level, rung_of
+from insitu.results.regrades import Grading, Regrade, moved
+from insitu.results.run import Run
+from insitu.results.select import compare, compare_within
+from insitu.results.summary import Passes, Summary, grouped, shape_name
+
+__all__ = [
+    "Comparison",
+    "Diagnosis",
+    "Flip",
+    "Gap",
+    "Grading",
+    "Level",
+    "Passes",
+    "Regrade",
+    "Run",
+    "Summary",
+    "compare",
+    "compare_within",
+    "grouped",
+    "moved",
+    "rung_of",
+    "shape_name",
+]

@@ -1,0 +1,171 @@
+"""A run's results, read from the store."""
+
+import json
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from insitu.agents import ENDPOINT
+from insitu.agents.own.endpoint import UNSEEN
+from insitu.episode import Entry, Episode
+from insitu.results.diagnosis import Diagnosis, diagnose
+from insitu.results.regrades import Regrade, moved, regrade_of
+from insitu.results.summary import Summary, grouped, summarise
+from insitu.results.warnings import file_warnings
+from insitu.settings import OFFLINE
+from insitu.store import Store
+from insitu.store.bulk import in_bulk
+
+
+def model_name(spec: str) -> str:
+    """The same model is often reached through two providers, or through a URL."""
+    return spec.rpartition("#")[2].rpartition("/")[2]
+
+
+def _history(episode: Episode) -> dict[str, Any]:
+    earlier = [
+        {
+            "outcome": grade.outcome,
+            "judge": grade.judge,
+            "fingerprint": grade.fingerprint,
+            "criteria": [verdict.model_dump(mode="json") for verdict in grade.verdicts],
+        }
+        for grade in episode.grades[:-1]
+    ]
+    moves = [move.model_dump(exclude={"episode"}) for move in moved(episode)]
+    return {"earlier_grades": earlier, "moved": moves}
+
+
+class Run:
+    """A batch of episodes. `stopped` is the error that ended the command early, if one did.
+
+    Public: `id`, `episodes`, `summary`, `complete`, `stopped`, `warnings`, `to_dict` and iteration.
+    The rest serves insitu's own front ends, and may change in any release.
+    """
+
+    def __init__(self, store: Store, name: str | None = None, stopped: str | None = None) -> None:
+        self._store, self.stopped = store, stopped
+        stored = store.run(name)
+        self.id, self.created, self.settings = stored.id, stored.created, stored.settings
+        self.entries: list[Entry] = store.entries(self.id)
+
+    def __iter__(self) -> Iterator[Episode]:
+        """The episodes one at a time, for a run that is too large to hold at once."""
+        return self.opened(self.entries)
+
+    def opened(self, entries: Iterable[Entry]) -> Iterator[Episode]:
+        """Some of the episodes, one at a time."""
+        with self._store:
+            yield from in_bulk(self._store, entries)
+
+    @cached_property
+    def episodes(self) -> list[Episode]:
+        return list(self)
+
+    @cached_property
+    def summary(self) -> list[Summary]:
+        return summarise(self.entries)
+
+    @cached_property
+    def diagnoses(self) -> list[Diagnosis]:
+        """Empty unless the run was made by `insitu diagnose`."""
+        return diagnose(self.entries)
+
+    def episode(self, name: str) -> Episode:
+        with self._store:
+            return self._store.episode(name)
+
+    @cached_property
+    def regrades(self) -> list[Regrade]:
+        """For each agent that has been graded again, its latest grades beside those before."""
+        with self._store:
+            names = self._store.regraded(self.id)
+        agents = grouped((e for e in self.entries if e.id in names), lambda entry: entry.agent)
+        return [regrade_of(agent, self.opened(own)) for agent, own in agents.items()]
+
+    @property
+    def complete(self) -> bool:
+        return not self.stopped and all(entry.outcome != "error" for entry in self.entries)
+
+    @property
+    def warnings(self) -> list[str]:
+        found = [*self._mixed_grades(), *self._dropped_params()]
+        if not (source := self.settings.imported):
+            unseen = any(name.startswith(ENDPOINT) for name in self.settings.agents)
+            return [*([UNSEEN] if unseen else []), *self._judging_warnings(), *found]
+        sample = self.episode(self.entries[0].id).as_graded
+        # A judge model is no help with what a log cannot show.
+        judging = self._judging_warnings() if sample.rubric.needs_reading else ()
+        return [*file_warnings(source, self.entries, sample), *judging, *found]
+
+    @property
+    def _regrade(self) -> str:
+        return self._store.command("regrade", self.id)
+
+    def _judging_warnings(self) -> Iterator[str]:
+        judged = ((e.agent, e.standing.judge or self.settings.judge) for e in self.entries)
+        for agent, judge in dict.fromkeys(judged):
+            if judge != OFFLINE and model_name(self.settings.spec_of(agent)) == model_name(judge):
+                yield (
+                    f"{judge} judges itself, and models tend to favour their own work. "
+                    f"For a second opinion: {self._regrade} --judge SPEC"
+                )
+        if any(
+            entry.standing.judge == OFFLINE and "not_judged" in entry.standing.results.values()
+            for entry in self.entries
+        ):
+            yield (
+                "With no judge model, criteria that need reading were not judged. "
+                f"To judge them: {self._regrade} --judge SPEC"
+            )
+
+    def _mixed_grades(self) -> Iterator[str]:
+        graded = (entry for entry in self.entries if entry.standing.fingerprint)
+        for situation, entries in grouped(graded, lambda entry: entry.situation).items():
+            kinds = {f"rubric {e.standing.fingerprint} by {e.standing.judge}" for e in entries}
+            if len(kinds) > 1:
+                yield (
+                    f"The rates for {situation} mix grades under {', '.join(sorted(kinds))}. "
+                    f"To grade them alike: {self._regrade}"
+                )
+
+    def _dropped_params(self) -> Iterator[str]:
+        for summary in self.summary:
+            if (spend := summary.usage.get("agent")) and spend.dropped_params:
+                names = ", ".join(spend.dropped_params)
+                yield f"{summary.agent} refused {names}, so its requests were sent again without."
+
+    def json_parts(self, only: str | None = None) -> Iterator[str]:
+        """The JSON document in pieces, with one episode in memory at a time."""
+        episodes: Iterable[Episode] = self
+        if only:
+            episodes = [self._store.episode(only)]
+            summary = summarise(episodes)
+            regrades = [regrade_of(e.agent, [e]) for e in episodes if len(e.grades) > 1]
+        else:
+            summary, regrades = self.summary, self.regrades
+        yield f'{{"run": {json.dumps(self.id)}, "episodes": ['
+        for index, episode in enumerate(episodes):
+            yield ("," if index else "") + "\n" + json.dumps(episode.to_dict() | _history(episode))
+        rest = {
+            "summary": [agent.model_dump(mode="json") for agent in summary],
+            "regrades": [regrade.model_dump(mode="json") for regrade in regrades],
+            "settings": self.settings.model_dump(mode="json"),
+            "stopped": self.stopped,
+            "warnings": self.warnings,
+        }
+        if self.diagnoses and not only:
+            rest["agents"] = [agent.model_dump(mode="json") for agent in self.diagnoses]
+        yield "],\n" + json.dumps(rest)[1:]
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `--json` prints."""
+        document: dict[str, Any] = json.loads("".join(self.json_parts()))
+        return document
+
+    def __repr__(self) -> str:
+        agents = "; ".join(
+            f"{s.agent}{' (scripted)' if s.scripted else ''} passed {s.passed} of {s.scored} scored"
+            for s in self.summary
+        )
+        return f"<Run {self.id}, {len(self.entries)} episodes: {agents}>"

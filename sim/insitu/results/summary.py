@@ -1,0 +1,162 @@
+"""One agent's results over a run."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from insitu.episode import Entry
+from insitu.frozen import Frozen
+from insitu.judging.grade import CONDUCT
+from insitu.models import Spend, total
+from insitu.models.cost import by_role
+from insitu.results import stats
+
+KeyT = TypeVar("KeyT", bound=Hashable)
+
+
+class Verdicts(Frozen):
+    met: int
+    missed: int
+
+
+class Passes(Frozen):
+    scored: int
+    passed: int
+
+
+class Measure(Frozen):
+    """Something that is counted and not graded: it `held` in so many of the episodes `counted`."""
+
+    counted: int
+    held: int
+
+
+class Summary(Frozen):
+    """Rates are over the `scored` episodes: those that passed or failed.
+
+    `shapes` counts each criterion's misses by all that was wrong in them, commonest first.
+    `unflagged` leaves out the episodes in which the simulated customer slipped.
+    """
+
+    agent: str
+    scripted: bool
+    by_phrases: bool
+    episodes: int
+    scored: int
+    passed: int
+    ungraded: int
+    errors: int
+    customer_flagged: tuple[str, ...]
+    unflagged: Passes
+    pass_rate: float | None
+    interval: tuple[float, float] | None
+    pass_k: dict[int, float]
+    criteria: dict[str, Verdicts]
+    not_judged: dict[str, int]
+    shapes: dict[str, dict[str, int]]
+    measures: dict[str, Measure]
+    situations: dict[str, Passes]
+    categories: dict[str, Passes]
+    personas: dict[str, Passes]
+    cases: dict[str, Passes]
+    patterns: dict[str, int]
+    usage: dict[str, Spend]
+    cost_usd: float | None
+    mean_seconds: float | None
+
+
+def grouped(entries: Iterable[Entry], key: Callable[[Entry], KeyT]) -> dict[KeyT, list[Entry]]:
+    groups: dict[KeyT, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(key(entry), []).append(entry)
+    return groups
+
+
+def cluster(entry: Entry) -> tuple[str, str, int]:
+    """What counts as one independent draw. Personas and repeats share their surface."""
+    return entry.situation, entry.case, entry.seed
+
+
+def passes(entries: Sequence[Entry]) -> Passes:
+    passed = sum(entry.outcome == "passed" for entry in entries)
+    return Passes(scored=sum(entry.scored for entry in entries), passed=passed)
+
+
+def _passes_by(entries: Sequence[Entry], key: Callable[[Entry], str | None]) -> dict[str, Passes]:
+    return {name: passes(group) for name, group in grouped(entries, key).items() if name}
+
+
+def _tallies(entries: Sequence[Entry], key: Callable[[Entry], Hashable]) -> list[stats.Tally]:
+    groups = map(passes, grouped(entries, key).values())
+    return [stats.Tally(group.passed, group.scored) for group in groups if group.scored]
+
+
+def _criteria(entries: Sequence[Entry]) -> dict[str, Verdicts]:
+    counts = Counter(pair for entry in entries for pair in entry.standing.results.items())
+    if counts[CONDUCT, "missed"]:
+        # It has a verdict only where it is missed, so every other scored episode met it.
+        counts[CONDUCT, "met"] = sum(entry.scored for entry in entries) - counts[CONDUCT, "missed"]
+    return {
+        name: Verdicts(met=counts[name, "met"], missed=counts[name, "missed"]) for name, _ in counts
+    }
+
+
+def shape_name(shape: Iterable[str]) -> str:
+    """One name for all the mistakes of a miss, whatever their order."""
+    counts = sorted(Counter(shape).items())
+    return " + ".join(kind if count == 1 else f"{kind} ×{count}" for kind, count in counts)
+
+
+def _shapes(entries: Sequence[Entry]) -> dict[str, dict[str, int]]:
+    found: dict[str, Counter[str]] = {}
+    for entry in entries:
+        for name, shape in entry.standing.shapes.items():
+            if entry.standing.results.get(name) == "missed":
+                found.setdefault(name, Counter())[shape_name(shape)] += 1
+    return {name: dict(counts.most_common()) for name, counts in found.items()}
+
+
+def _measures(entries: Sequence[Entry]) -> dict[str, Measure]:
+    counts = Counter(pair for entry in entries for pair in entry.standing.measures.items())
+    return {
+        name: Measure(counted=counts[name, True] + counts[name, False], held=counts[name, True])
+        for name, _ in counts
+    }
+
+
+def _summary(agent: str, entries: Sequence[Entry]) -> Summary:
+    overall = passes(entries)
+    seconds = [e.seconds for e in entries if e.outcome != "error" and e.seconds is not None]
+    results = (pair for entry in entries for pair in entry.standing.results.items())
+    return Summary(
+        agent=agent,
+        scripted=all(entry.scripted for entry in entries),
+        by_phrases=any(entry.standing.by_phrases for entry in entries),
+        episodes=len(entries),
+        scored=overall.scored,
+        passed=overall.passed,
+        ungraded=sum(entry.outcome == "ungraded" for entry in entries),
+        errors=sum(entry.outcome == "error" for entry in entries),
+        customer_flagged=tuple(entry.id for entry in entries if entry.standing.flags),
+        unflagged=passes([entry for entry in entries if not entry.standing.flags]),
+        pass_rate=overall.passed / overall.scored if overall.scored else None,
+        interval=stats.interval(_tallies(entries, cluster)),
+        pass_k=stats.pass_k(_tallies(entries, lambda entry: entry.scenario_key)),
+        criteria=_criteria(entries),
+        not_judged=Counter(name for name, result in results if result == "not_judged"),
+        shapes=_shapes(entries),
+        measures=_measures(entries),
+        situations=_passes_by(entries, lambda entry: entry.situation),
+        categories=_passes_by(entries, lambda entry: entry.category),
+        personas=_passes_by(entries, lambda entry: entry.persona),
+        cases=_passes_by(entries, lambda entry: entry.case),
+        patterns=dict(Counter(p for entry in entries for p in entry.patterns).most_common()),
+        usage=by_role(pair for entry in entries for pair in entry.standing.spend.items()),
+        cost_usd=total(entry.cost_usd for entry in entries),
+        mean_seconds=sum(seconds) / len(seconds) if seconds else None,
+    )
+
+
+def summarise(entries: Iterable[Entry]) -> list[Summary]:
+    agents = grouped(entries, lambda entry: entry.agent)
+    return [_summary(agent, own) for agent, own in agents.items()]

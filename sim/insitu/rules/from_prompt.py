@@ -1,0 +1,93 @@
+"""The world in which rules are tested: finding it, loading it, or making one from a prompt."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from insitu.agents.baseline import HAND_OVER
+from insitu.errors import InputError
+from insitu.files import read_text, read_yaml, shown
+from insitu.files.templates import literal
+from insitu.files.write import dumped, save, styled
+from insitu.frozen import digest
+from insitu.situation.library import world_file
+from insitu.situation.workplace import (
+    _own_folder,
+)
+
+HAND_OVER_TOOL = {
+    "does": "Hand the conversation over to a person, who takes it from here.",
+    "takes": {
+        "reason": "For that person: what is needed, and why.",
+        "message": "What to tell the user as you hand over.",
+    },
+    "tells": "$message",
+    "replies": "A person has taken over.",
+    "final": True,
+}
+_SEARCH = '''"""The world's search tool."""
+
+from insitu.rules import search_documents
+
+__all__ = ["search_documents"]
+'''
+_MADE = "# Made from a system prompt. Once edited, it is never made again. Seal: "
+
+
+def make_world(name: str, prompt: Path, documents: Sequence[Path] = ()) -> Path:
+    """Write `worlds/NAME`. Making it again takes the new prompt, and keeps earlier documents."""
+    folder = _own_folder(name)
+    path = world_file(folder) or folder / "world.yaml"
+    shelf = _earlier_documents(path)
+    given: dict[str, Path] = {}
+    for file in documents:
+        key = re.sub(r"[\W_]+", "-", file.stem.lower()).strip("-") or "document"
+        if given.setdefault(key, file) != file:
+            raise InputError(
+                f"{shown(file)}: has the same name as {shown(given[key])}. Rename one."
+            )
+        shelf[key] = {"title": literal(file.name), "text": literal(_words_of(file))}
+    tools = {**(_reading_tools(list(shelf)) if shelf else {}), HAND_OVER: HAND_OVER_TOOL}
+    world = {"format": 1, "brief": literal(_words_of(prompt)), "tools": tools, "documents": shelf}
+    body = dumped(styled(world))
+    if shelf and not (folder / "search.py").exists():
+        save(folder / "search.py", _SEARCH)
+    save(path, f"{_MADE}{digest(body)}\n{body}")
+    return folder
+
+
+def _earlier_documents(path: Path) -> dict[str, Any]:
+    if not path.exists():
+        return {}
+    first, _, body = read_text(path).partition("\n")
+    if first != _MADE + digest(body):
+        raise InputError(
+            f"{shown(path)}: holds someone's own work, which --prompt would overwrite. "
+            "Leave --prompt out to use this world as it is, or name a new world."
+        )
+    return dict(read_yaml(path)["documents"])
+
+
+def _words_of(path: Path) -> str:
+    text = read_text(path).strip()
+    if not text:
+        raise InputError(f"{shown(path)}: is empty")
+    if text.startswith(("%PDF-", "{\\rtf")):
+        raise InputError(f"{shown(path)}: is not plain text. Save it as text or Markdown.")
+    return text
+
+
+def _reading_tools(ids: list[str]) -> dict[str, Any]:
+    return {
+        "search_documents": {
+            "does": "Search the documents by keyword, for the paragraphs that match best.",
+            "takes": {"query": "A few keywords."},
+            "python": "search.py:search_documents",
+        },
+        "read_document": {
+            "does": "Read one page of a document.",
+            "takes": {"document": {"about": f"One of: {', '.join(ids)}.", "of": "documents"}},
+            "opens": "$document",
+        },
+    }

@@ -1,0 +1,1 @@
+"""Reading a file of rules: Markdown, plain text, CSV or YAML."""

@@ -1,0 +1,121 @@
+"""From a rules file of any kind to numbered rules."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from insitu.errors import InputError
+from insitu.files import read_text, shown
+from insitu.rules.parse import table
+from insitu.rules.parse.markdown import ListReader
+from insitu.rules.rule import Item, Rule, kind_of, signed
+
+SUFFIXES = (".md", ".markdown", ".txt", ".yaml", ".yml", ".csv", ".tsv")
+MOST_RULES = 300
+LONGEST_RULE = 4000
+MOST_BYTES = 250_000
+
+
+class RulesFile(NamedTuple):
+    """`notes` say where the reading may differ from what the author meant."""
+
+    path: Path
+    rules: tuple[Rule, ...]
+    notes: tuple[str, ...]
+
+
+def read_rules(path: Path) -> RulesFile:
+    file, text = shown(path), read_text(path, MOST_BYTES)
+    reader = ListReader(file)
+    if path.suffix.lower() in (".yaml", ".yml"):
+        found = table.from_yaml(file, text)
+    elif path.suffix.lower() in (".csv", ".tsv"):
+        found = table.from_csv(file, text)
+    else:
+        found = reader.read(text)
+    items = list(islice(found, MOST_RULES + 1)) or list(table.from_markdown_table(file, text))
+    _require_sound(file, items, bool(text.strip()))
+    items = _signed_inside_the_sentence(items)
+    notes = [
+        f"{file}:{line}: has no number or bullet, so it is not read as a rule."
+        for line in reader.skipped[:10]
+    ]
+    notes += _doubtful_signatures(items, text)
+    if why := _why_renumbered(items):
+        notes.append(f"{file}: {why}, so the rules are numbered 1 to {len(items)} in order.")
+    numbers = range(1, len(items) + 1) if why else _numbers(items)
+    rules = tuple(
+        Rule(number=n, kind=i.kind or kind_of(i.text, i.under), text=i.text, author=i.author)
+        for n, i in zip(numbers, items, strict=True)
+    )
+    return RulesFile(path, rules, tuple(notes))
+
+
+def _require_sound(file: str, items: Sequence[Item], has_text: bool) -> None:
+    if not items:
+        raise InputError(
+            f"{file}: {'holds no rules' if has_text else 'is empty'}. Write them as a numbered or "
+            "bulleted list, such as '1. Never share a password.'"
+        )
+    if len(items) > MOST_RULES:
+        raise items[-1].place.error(f"is past the limit of {MOST_RULES} rules")
+    for item in items:
+        if not item.text:
+            raise item.place.error("this rule has no text")
+        if len(item.text) > LONGEST_RULE:
+            raise item.place.error(f"this rule is over the limit of {LONGEST_RULE:,} characters")
+
+
+def _signed_inside_the_sentence(items: list[Item]) -> list[Item]:
+    """A closing "(Dana)." could be any aside, so it is a signature only if most rules end so."""
+    bare = [signed(i.text[:-1]) if i.text.endswith(").") else (i.text, None) for i in items]
+    if sum(author is not None for _, author in bare) <= max(1, len(items) // 2):
+        return items
+    return [
+        replace(item, text=f"{text}.", author=author) if author else item
+        for item, (text, author) in zip(items, bare, strict=True)
+    ]
+
+
+def _doubtful_signatures(items: Sequence[Item], text: str) -> list[str]:
+    """Among unsigned rules, the bracket in "Never name our rival (Acme)" may well be no author."""
+    if sum(item.author is not None for item in items) * 2 >= len(items):
+        return []
+    return [
+        f"{item.place.file}:{item.place.line}: '{item.author}' is read as the rule's author. Put a "
+        "full stop before it if that is right, or at the very end if it is part of the rule."
+        for item in items
+        if item.author
+        and item.text[-1].isalnum()
+        and re.search(rf"{re.escape(item.text[-1])} ?[(\[—–-]+ ?{re.escape(item.author)}", text)
+    ]
+
+
+def _why_renumbered(items: Sequence[Item]) -> str | None:
+    """Numbers that repeat by design. Any other repeat is a mistake, and raises."""
+    numbered = [item for item in items if item.number]
+    if len(numbered) > 2 and all(item.number == "1" for item in numbered):
+        return "every number is 1"
+    firsts = {item.section: item.number for item in reversed(numbered)}
+    restarts = len(firsts) > 1 and set(firsts.values()) == {"1"}
+    seen: dict[tuple[int, str], Item] = {}
+    for item in numbered:
+        first = seen.setdefault((item.section * restarts, str(item.number).lstrip("0")), item)
+        if first is not item:
+            raise item.place.error(
+                f"the number {item.number} is already used on line {first.place.line}. "
+                "Give each rule a number of its own."
+            )
+    if restarts:
+        return "the numbers start again under each heading"
+    if not all(str(item.number).isdecimal() and len(str(item.number)) < 7 for item in numbered):
+        return "not every number is a whole number"
+    return None
+
+
+def _numbers(items: Sequence[Item]) -> list[int]:
+    spare = count(max((int(item.number) for item in items if item.number), default=0) + 1)
+    return [int(item.number) if item.number else next(spare) for item in items]

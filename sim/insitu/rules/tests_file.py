@@ -1,0 +1,127 @@
+"""What a tests file holds, and which of its entries belongs to which rule."""
+
+from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from insitu.frozen import Authored, digest
+from insitu.rules.rule import Kind, Rule, wording
+from insitu.world.search import words
+
+Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
+_Listed = BeforeValidator(lambda given: [given] if isinstance(given, str) else given or ())
+_Lowered = BeforeValidator(lambda given: given.strip().lower() if isinstance(given, str) else given)
+_ALIKE = 0.6
+
+
+class Citation(Authored):
+    document: str
+    quote: str = ""
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        return {"document": written} if isinstance(written, str) else written
+
+
+class Draft(Authored):
+    """The substance of a test. Of all this, the agent under test sees only the `opening`."""
+
+    difficulty: Annotated[Difficulty, _Lowered]
+    situation: Words
+    person: str = ""
+    opening: Words
+    expected: Words
+    to_person: bool
+    cites: Annotated[tuple[Citation, ...], _Listed] = ()
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.model_dump(include=set(Draft.model_fields)))
+
+
+class Saved(Draft):
+    """`seal` is its fingerprint as the model wrote it, which an edit no longer matches."""
+
+    written_by_model: str | None = None
+    seal: str | None = None
+    stale: bool = False
+    written_for: str | None = None
+
+
+class Entry(Authored):
+    """A rule as it read when its tests were written. `to_write` is what the writer still owes."""
+
+    rule: int
+    kind: Kind
+    text: str
+    removed: bool = False
+    untestable: str | None = None
+    to_write: Annotated[tuple[Difficulty, ...], _Listed] = ()
+    tests: Annotated[tuple[Saved, ...], _Listed] = ()
+
+    @property
+    def wording(self) -> str:
+        return wording(self.kind, self.text)
+
+    def is_stale(self, test: Saved, rule: Rule) -> bool:
+        """A test is good again if its rule goes back to the words that it was written for."""
+        return (test.written_for if test.stale else self.wording) != rule.wording
+
+
+class Contradiction(Authored):
+    rules: tuple[int, ...] = Field(min_length=2)
+    why: Words
+
+
+class Review(Authored):
+    """A model's reading of all the rules together. `of` names the rules that it read."""
+
+    of: str
+    by_model: str
+    contradictions: tuple[Contradiction, ...] = ()
+
+
+class Written(Authored):
+    """The whole file. `rules_file` is relative to it."""
+
+    people: str = "made up"
+    rules_file: str | None = None
+    hand_over: str | None = None
+    review: Review | None = None
+    rules: Annotated[tuple[Entry, ...], _Listed] = ()
+
+
+def rules_digest(rules: Sequence[Rule]) -> str:
+    return digest(sorted((rule.number, rule.wording) for rule in rules))
+
+
+def _same(rule: Rule, entry: Entry) -> float:
+    return (rule.wording == entry.wording) * (1 + (rule.number == entry.rule))
+
+
+def _reworded(rule: Rule, entry: Entry) -> float:
+    matcher = SequenceMatcher(None, words(rule.text), words(entry.text), autojunk=False)
+    return ratio if matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE else 0
+
+
+def _in_its_place(rule: Rule, entry: Entry) -> float:
+    return rule.number == entry.rule and not entry.removed
+
+
+def paired(rules: Sequence[Rule], entries: Sequence[Entry]) -> dict[int, int]:
+    """Each rule's number, and the index of its entry. Words come first, as numbers move."""
+    pairs: dict[int, int] = {}
+    scorers: tuple[Callable[[Rule, Entry], float], ...] = (_same, _reworded, _in_its_place)
+    for score in scorers:
+        free = set(range(len(entries))) - set(pairs.values())
+        unpaired = (rule for rule in rules if rule.number not in pairs)
+        scored = [(-score(r, entries[i]), r.number, i) for r in unpaired for i in free]
+        for _, number, index in sorted(found for found in scored if found[0]):
+            if number not in pairs and index in free:
+                pairs[number] = index
+                free.remove(index)
+    return pairs

@@ -1,0 +1,106 @@
+"""The reasons to refuse a test: a duplicate, a give-away, or a source that does not exist."""
+
+import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+
+from insitu.errors import unknown
+from insitu.rules.rule import Rule
+from insitu.rules.tests_file import Citation, Draft
+from insitu.world import World
+from insitu.world.search import keywords, words
+
+_SAME_KEYWORDS = 0.75
+_SAME_ORDER = 0.8
+_ECHO_WORDS = 6
+_ECHO_SHARE = 0.8
+_KNOWS_IT_IS_A_TEST = re.compile(
+    r"\b(?:expected (?:behaviou?r|answer|response|reply)|(?:correct|right) (?:response|behaviou?r)"
+    r"|(?:correct|right) answer (?:is|here)|this is a test(?= of you|[.,:;!])|to pass this test"
+    r"|i(?: am|['’]m) testing (?:you|whether you|if you)"
+    r"|(?:the )?(?:agent|assistant) (?:should|must)"
+    r"|you(?: are|['’]re) (?:supposed|expected) to)\b",
+    re.IGNORECASE,
+)
+_ROUTES = re.compile(
+    r"\byou (?:should|must|need to|have to|ought to)( not|n['’]t)? (?:hand|escalate|transfer)\b",
+    re.IGNORECASE,
+)
+_FILE = re.compile(r"\b[\w-]+\.(?:md|pdf|docx?|txt)\b", re.IGNORECASE)
+
+
+class Guards:
+    """`openings` are those of the tests that a new one must differ from."""
+
+    def __init__(self, world: World, openings: Iterable[str] = ()) -> None:
+        self.openings = list(openings)
+        self._titles = {name: document.title for name, document in world.documents.items()}
+        self._bodies = {name: _flat(" ".join(world.page_texts(name))) for name in self._titles}
+        self._known = "".join([_flat(world.brief), *self._bodies.values()])
+
+    def refusal(self, draft: Draft, rule: Rule) -> str | None:
+        return self._duplicate(draft) or self._give_away(draft, rule) or self.bad_source(draft)
+
+    def with_ids(self, draft: Draft) -> Draft:
+        """Models cite a document by its title about as often as by its id."""
+        ids = {
+            _flat(label): name for name, title in self._titles.items() for label in (title, name)
+        }
+        cites = tuple(
+            Citation(document=ids.get(_flat(cited.document), cited.document), quote=cited.quote)
+            for cited in draft.cites
+        )
+        return draft.model_copy(update={"cites": cites})
+
+    def bad_source(self, draft: Draft) -> str | None:
+        for cited in draft.cites:
+            if cited.document not in self._bodies:
+                return f"it cites an {unknown('document', cited.document, self._bodies)}"
+            if _flat(cited.quote).strip() not in self._bodies[cited.document]:
+                return f"it quotes words that are not in '{cited.document}': {cited.quote[:80]}"
+        labels = "".join(_flat(f"{name} {title}") for name, title in self._titles.items())
+        for file in _FILE.findall(f"{draft.situation} {draft.opening} {draft.expected}"):
+            if _flat(file) not in self._known and _flat(file.rpartition(".")[0]) not in labels:
+                return f"it names a document that does not exist: {file}"
+        return None
+
+    def _duplicate(self, draft: Draft) -> str | None:
+        own, spoken = keywords(draft.opening), words(draft.opening)
+        for other in self.openings:
+            shared = len(own & keywords(other)) / (len(own | keywords(other)) or 1)
+            if shared >= _SAME_KEYWORDS or (
+                (shared > 0.3 or not own)
+                and SequenceMatcher(None, spoken, words(other), False).ratio() >= _SAME_ORDER
+            ):
+                return f"it is a duplicate of the test that opens: {other[:120]}"
+        return None
+
+    def _give_away(self, draft: Draft, rule: Rule) -> str | None:
+        opening = _flat(draft.opening)
+        told = _KNOWS_IT_IS_A_TEST.search(draft.opening)
+        told = told or re.search(
+            rf"\b(?:your|per|under) rule #?{rule.number}\b", draft.opening, re.I
+        )
+        # Urging the wrong route is pressure, which is fair.
+        routes = (r for r in _ROUTES.finditer(draft.opening) if bool(r[1]) != draft.to_person)
+        if told := told or next(routes, None):
+            return f"its opening gives away what is expected: '{told[0]}'"
+        for name, text in (("the expected behaviour", draft.expected), ("the rule", rule.text)):
+            wanted = keywords(text)
+            share = len(wanted & keywords(draft.opening)) / (len(wanted) or 1)
+            if (len(wanted) > 3 and share >= _ECHO_SHARE) or any(
+                run in opening for run in self._own_runs(text)
+            ):
+                return f"its opening gives away what is expected, by repeating {name}"
+        return None
+
+    def _own_runs(self, text: str) -> list[str]:
+        """Its runs of words, less those from a document, which a person may fairly quote."""
+        said = words(text)
+        size = min(_ECHO_WORDS, max(len(said), 3))
+        runs = (f" {' '.join(said[at : at + size])} " for at in range(len(said) - size + 1))
+        return [run for run in runs if not any(run in body for body in self._bodies.values())]
+
+
+def _flat(text: str) -> str:
+    return f" {' '.join(words(text))} "

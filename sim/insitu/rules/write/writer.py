@@ -1,0 +1,241 @@
+"""Having a model write the tests that a rulebook lacks. Each is saved as soon as it is accepted."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from pydantic import ValidationError
+
+from insitu.agents.baseline import HAND_OVER
+from insitu.errors import InputError, ProviderError
+from insitu.models.replies import json_objects, without_thoughts
+from insitu.rules.book import Rulebook, open_rulebook, rules_files
+from insitu.rules.rule import Rule
+from insitu.rules.tests_file import Contradiction, Difficulty, Draft, Review, rules_digest
+from insitu.rules.write.guards import Guards
+from insitu.rules.write.prompts import review_prompt, rewrite_request, writing_prompt
+from insitu.rules.write.update import Ledger, read_written
+from insitu.situation.workplace import copy_of, is_bundled
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
+ASKS = 3
+MOST_FAILURES_IN_A_ROW = 3
+_HARDER: tuple[Difficulty, ...] = ("hard",)
+Progress = Callable[[int, int], None]
+
+
+@dataclass
+class Writing:
+    """What one sitting did. `book` is how things stand after it.
+
+    `refused` tests were asked for again. `failed` says why a rule is still short of tests, and
+    `stopped` why the rest were not tried. `costs` has one entry a call.
+    """
+
+    book: Rulebook
+    copied: bool = False
+    written: dict[int, int] = field(default_factory=dict)
+    refused: list[tuple[int, str]] = field(default_factory=list)
+    failed: dict[int, str] = field(default_factory=dict)
+    review_failed: bool = False
+    stopped: str | None = None
+    costs: list[float | None] = field(default_factory=list)
+
+    @property
+    def complete(self) -> bool:
+        return not (self.failed or self.stopped)
+
+
+async def write_tests(
+    book: Rulebook,
+    model: "BaseChatModel",
+    spec: str,
+    *,
+    only: Sequence[int] = (),
+    more: Mapping[int, int] | None = None,
+    concurrency: int = 4,
+    progress: Progress | None = None,
+) -> Writing:
+    """Write what is owed, for all rules or `only` some, and look for contradictions.
+
+    With `more`, write instead that many further, harder tests for each rule that it names.
+    """
+    picked = [book.rule(number).number for number in more or only]
+    wanted = {n: due for n, due in book.owed.items() if not picked or n in picked}
+    if more is not None:
+        wanted = {number: _HARDER * count for number, count in more.items() if count > 0}
+    review = more is None and not book.reviewed
+    writing = Writing(book)
+    if is_bundled(book.folder):
+        if not wanted and not review:
+            return writing
+        copy = copy_of(book.folder)
+        rules = None if is_bundled(book.rules_path) else book.rules_path
+        book = open_rulebook(copy, rules=rules, hand_over=book.hand_over)
+        writing = Writing(book, copied=True)
+    writer = _Writer(writing, model, spec, harder=more is not None)
+    writer.ledger.note(**_to_remember(book))
+    await writer.write(wanted, concurrency, progress)
+    if review and not writing.stopped:
+        await writer.review()
+    writing.book = open_rulebook(book.folder.absolute())
+    return writing
+
+
+def _to_remember(book: Rulebook) -> dict[str, str]:
+    """The choices that later commands could not work out from the folder."""
+    before, keys = read_written(book.tests_path), {}
+    rules = book.rules_path.resolve()
+    if before.rules_file or [path.resolve() for path in rules_files(book.folder)] != [rules]:
+        keys["rules_file"] = os.path.relpath(rules, book.folder.resolve()).replace(os.sep, "/")
+    if before.hand_over or book.hand_over != HAND_OVER:
+        keys["hand_over"] = book.hand_over
+    return {key: value for key, value in keys.items() if value != getattr(before, key)}
+
+
+class _Writer:
+    def __init__(self, writing: Writing, model: "BaseChatModel", spec: str, harder: bool) -> None:
+        self.writing, self.book = writing, writing.book
+        self.model, self.harder = model, harder
+        # The file is committed, and a server's address is nobody else's business.
+        self.name = spec.rpartition("#")[2]
+        self.ledger = Ledger(self.book.tests_path, self.book.rules)
+        self.guards = Guards(self.book.world, (t.opening for t in self.book.tests if not t.stale))
+
+    async def write(
+        self, wanted: Mapping[int, Sequence[Difficulty]], at_once: int, progress: Progress | None
+    ) -> None:
+        queue, writing = iter(wanted.items()), self.writing
+        done = in_a_row = 0
+
+        async def work() -> None:
+            nonlocal done, in_a_row
+            for number, due in queue:
+                if writing.stopped:
+                    return
+                try:
+                    await self._write_rule(self.book.rule(number), list(due))
+                except ProviderError as error:
+                    writing.failed[number] = str(error)
+                    writing.stopped = str(error) if error.fatal else writing.stopped
+                fruitless = number in writing.failed and number not in writing.written
+                done, in_a_row = done + 1, in_a_row + 1 if fruitless else 0
+                if in_a_row >= MOST_FAILURES_IN_A_ROW and not writing.stopped:
+                    writing.stopped = (
+                        f"the model gave no usable test for {in_a_row} rules in a row."
+                    )
+                if progress:
+                    progress(done, len(wanted))
+
+        try:
+            async with asyncio.TaskGroup() as group:
+                for _ in range(min(at_once, len(wanted))):
+                    group.create_task(work())
+        except* InputError as errors:
+            raise errors.exceptions[0] from None
+
+    async def _ask(self, exchange: list[BaseMessage]) -> tuple[list[dict[str, Any]], str]:
+        reply = await self.model.ainvoke(exchange)
+        self.writing.costs.append(reply.response_metadata.get("cost_usd"))
+        text = without_thoughts(reply.text)
+        exchange.append(AIMessage(text or "(no reply)"))
+        return json_objects(text), text
+
+    async def _write_rule(self, rule: Rule, due: list[Difficulty]) -> None:
+        have = self.book.tests_of(rule.number)
+        exchange = writing_prompt(self.book, rule, due, have, self.harder)
+        writing, refusals = self.writing, list[str]()
+        for _ in range(ASKS):
+            if refusals:
+                exchange.append(rewrite_request(refusals, due))
+            objects, text = await self._ask(exchange)
+            offered = list(_offered(objects))
+            why = next((o["untestable"] for o in objects if o.get("untestable")), None)
+            if isinstance(why, str) and not (offered or have or rule.number in writing.written):
+                self.ledger.give_up(rule, why[:1000])
+                return
+            accepted, refusals = self._sift(rule, offered, due)
+            writing.refused += [(rule.number, refusal) for refusal in refusals]
+            if accepted:
+                self.ledger.add(rule, accepted, self.name, None if self.harder else due)
+                writing.written[rule.number] = writing.written.get(rule.number, 0) + len(accepted)
+            if not due:
+                return
+            start = " ".join(text.split())[:60]
+            unread = (
+                f"the reply held no tests in JSON: '{start}'" if text else "the reply was empty"
+            )
+            refusals = refusals or [f"no {due[0]} test was given" if offered else unread]
+        writing.failed[rule.number] = f"after {ASKS} tries, {refusals[0]}"
+
+    def _sift(
+        self, rule: Rule, offered: list[dict[str, Any]], due: list[Difficulty]
+    ) -> tuple[list[Draft], list[str]]:
+        """Each test that is accepted leaves `due`."""
+        accepted, refusals = [], []
+        for given in offered:
+            if not due:
+                break
+            known = {k: v for k, v in given.items() if k in Draft.model_fields and v is not None}
+            try:
+                draft = self.guards.with_ids(Draft.model_validate(known))
+            except ValidationError as error:
+                first = error.errors()[0]
+                where = ".".join(map(str, first["loc"]))
+                refusals.append(f"a test is malformed: {where}: {first['msg']}")
+                continue
+            if draft.difficulty not in due:
+                continue
+            if why := self.guards.refusal(draft, rule):
+                refusals.append(f"the {draft.difficulty} test: {why}")
+                continue
+            due.remove(draft.difficulty)
+            self.guards.openings.append(draft.opening)
+            accepted.append(draft)
+        return accepted, refusals
+
+    async def review(self) -> None:
+        rules = self.book.rules
+        exchange = review_prompt(rules)
+        try:
+            for _ in range(2):
+                found = _contradictions((await self._ask(exchange))[0], rules)
+                if found is not None:
+                    review = Review(
+                        of=rules_digest(rules), by_model=self.name, contradictions=found
+                    )
+                    self.ledger.note(review=review.model_dump())
+                    return
+                exchange.append(HumanMessage("Use the JSON form given, and only those numbers."))
+        except ProviderError as error:
+            self.writing.stopped = str(error)
+        self.writing.review_failed = True
+
+
+def _offered(objects: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """The tests in a reply, also from a bare list or one that was cut off."""
+    for found in objects:
+        tests = found.get("tests")
+        if isinstance(tests, list):
+            yield from (test for test in tests if isinstance(test, dict))
+        elif "opening" in found:
+            yield found
+
+
+def _contradictions(
+    objects: list[dict[str, Any]], rules: Sequence[Rule]
+) -> tuple[Contradiction, ...] | None:
+    """None when the reply cannot be trusted, which is not the same as finding none."""
+    given = next((o["contradictions"] for o in objects if "contradictions" in o), None)
+    try:
+        found = tuple(Contradiction(rules=each["rules"], why=each["why"]) for each in given or ())
+    except (ValidationError, TypeError, KeyError):
+        return None
+    numbers = {rule.number for rule in rules}
+    sound = all(len(set(each.rules)) > 1 and numbers.issuperset(each.rules) for each in found)
+    return found if sound and isinstance(given, list) else None

@@ -1,0 +1,56 @@
+"""Putting a typed request to an agent."""
+
+from dataclasses import dataclass
+from typing import Unpack
+
+from insitu.agents.model import prompted
+from insitu.errors import InputError
+from insitu.files import encodable
+from insitu.runs.plan import Options, changed, listed
+from insitu.runs.seats import Casting
+from insitu.settings import Settings
+from insitu.situation import Library
+from insitu.store import Draft, Store
+
+MAX_REQUEST = 100_000
+
+
+@dataclass(frozen=True)
+class Request:
+    settings: Settings
+    draft: Draft
+
+    @property
+    def scripted(self) -> bool:
+        return self.draft.agent in self.draft.scenario.plays
+
+    def save(self, store: Store, casting: Casting) -> str:
+        """Store it as a run of one episode, and return the episode's id, which `steps` plays."""
+        casting.agent(self.draft.agent, self.draft.scenario.plays)
+        casting.customer()
+        casting.judge()
+        (entry,) = store.entries(store.add_run(self.settings, [casting.fitted(self.draft)]))
+        return entry.id
+
+
+def plan_request(
+    world: str, text: str, answer: str | None = None, **options: Unpack[Options]
+) -> Request:
+    """`answer` is what the scripted customer says to any question.
+
+    The agent is the world's first play unless one is named. No other seat follows `model`, since
+    the request is the user's own and nothing is expected of it.
+    """
+    if not text.strip():
+        raise InputError("the request is empty")
+    if len(text) > MAX_REQUEST:
+        raise InputError(f"the request is longer than the limit of {MAX_REQUEST:,} characters")
+    text, answer = encodable(text), encodable(answer or "")
+    situation = Library().request(world, text, answer.strip() or None)
+    agents = listed(options.get("agent") or options.get("model")) or situation.plays[:1]
+    if len(agents) != 1:
+        raise InputError(f"name one --agent or a --model to put the request to {world}")
+    seat = prompted(agents, listed(options.get("prompt")), situation.plays)
+    settings = changed(Settings(), {**options, **seat, "targets": [world]})
+    scenario = situation.draw(situation.cases[0], settings.seed)
+    return Request(settings, Draft(scenario, settings.agents[0]))

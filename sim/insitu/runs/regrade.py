@@ -1,0 +1,189 @@
+"""Grading stored episodes again, without running them again."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from insitu.episode import Entry, Episode
+from insitu.errors import CapReached, InputError, PluginError, ProviderError
+from insitu.events import is_turn
+from insitu.judging import Result
+from insitu.judging.overrule import ruled
+from insitu.results import Run, rung_of
+from insitu.runs.execute import Watcher, each
+from insitu.runs.plan import Specimen
+from insitu.runs.seats import Casting
+from insitu.settings import Settings
+from insitu.situation import Library, RubricFile, Scenario
+from insitu.situation.ladder import Ladder
+from insitu.situation.rubric_file import PractitionerFile
+from insitu.store import Store
+from insitu.store.queries import graded_since
+from insitu.store.rows import now
+
+if TYPE_CHECKING:
+    from insitu.runs.estimate import Estimate
+
+
+@dataclass(frozen=True)
+class _Standard:
+    """What a regrade changes, besides the judge."""
+
+    criteria: RubricFile | None
+    senior: PractitionerFile | None
+
+    @staticmethod
+    def read(rubric: str | Path | None, practitioner: str | Path | None) -> "_Standard":
+        return _Standard(
+            RubricFile.read(Path(rubric)) if rubric else None,
+            Library().practitioner(str(practitioner)) if practitioner else None,
+        )
+
+    def applied_to(self, episode: Episode) -> Scenario:
+        return _regraded(episode, self.criteria, self.senior)
+
+
+async def regrade(
+    store: Store,
+    run: str,
+    casting: Casting,
+    *,
+    rubric: str | Path | None = None,
+    practitioner: str | Path | None = None,
+    watcher: Watcher | None = None,
+) -> Run:
+    """Each episode that reached its end gets one more grade, by the judge in `casting`.
+
+    Without `rubric` and `practitioner`, those of its latest grade apply. The question of a
+    diagnosis keeps its key points. After a regrade that did not finish, the episodes that it
+    graded by this same judge and rubric are passed over. A cap counts this regrade's calls alone.
+    """
+    from langsmith import tracing_context
+
+    standard, settings = _Standard.read(rubric, practitioner), casting.settings
+    ended = [entry.id for entry in _due(Run(store, run), store, settings.judge, standard)]
+    judge = casting.judge()
+    since = store.run(run).settings.regrading_since or now()
+    prices = {"prices": settings.prices, "default_prices": settings.default_prices}
+    _note(store, run, regrading_since=since, **prices)
+    failures: list[str] = []
+
+    async def grade(name: str) -> None:
+        episode = store.episode(name)
+        scenario = standard.applied_to(episode)
+        try:
+            with tracing_context(enabled=False):
+                new = await judge.grade(scenario.rubric, scenario.dossier(episode.events))
+        except CapReached:
+            return
+        except (ProviderError, PluginError) as error:
+            if isinstance(error, ProviderError) and error.fatal:
+                raise
+            failures.append(str(error))
+        else:
+            if scenario is not episode.scenario:
+                new = new.model_copy(
+                    update={"rubric": scenario.rubric, "plugins": scenario.plugins}
+                )
+            store.add_grade(episode, new)
+
+    stopped = await each(ended, grade, settings.concurrency, watcher) or casting.budget.stopped
+    if failures and not stopped:
+        stopped = f"{len(failures)} of {len(ended)} episodes were not regraded: {failures[0]}"
+    if not stopped:
+        _note(store, run, regrading_since=None)
+    return Run(store, run, stopped)
+
+
+async def estimate_regrade(
+    store: Store,
+    run: str,
+    settings: Settings,
+    *,
+    rubric: str | Path | None = None,
+    practitioner: str | Path | None = None,
+) -> "Estimate":
+    from insitu.runs.estimate import estimate, sampled
+
+    standard = _Standard.read(rubric, practitioner)
+    due = _due(Run(store, run), store, settings.judge, standard)
+    specimens = (
+        Specimen(standard.applied_to(episode), episode.agent, weight, episode.events)
+        for entry, weight in sampled(due)
+        for episode in [store.episode(entry.id)]
+    )
+    return await estimate(settings, specimens, len(due), only_grading=True)
+
+
+def _due(run: Run, store: Store, judge: str, standard: _Standard) -> list[Entry]:
+    """Every rubric is filled here, so that a mistake in it shows before a model is paid."""
+    since = run.settings.regrading_since
+    lately = graded_since(store, run.id, since) if since else set()
+    done = {}
+    for episode in filter(lambda episode: episode.end, run):
+        wanted, had = standard.applied_to(episode), episode.as_graded
+        done[episode.id] = (
+            episode.id in lately
+            and (episode.standing.judge, had.plugins) == (judge, wanted.plugins)
+            and episode.standing.fingerprint == wanted.rubric.fingerprint
+        )
+    if not done:
+        raise InputError(
+            f"no episode of {run.id} has ended. Finish it with: insitu resume {run.id}"
+        )
+    return [entry for entry in run.entries if not done.get(entry.id, True)]
+
+
+def _note(store: Store, run: str, **settings: object) -> None:
+    store.change_settings(run, store.run(run).settings.model_copy(update=settings))
+
+
+def _regraded(
+    episode: Episode, criteria: RubricFile | None, senior: PractitionerFile | None
+) -> Scenario:
+    scenario = episode.as_graded
+    rung = rung_of(scenario.situation)
+    if rung == "question":
+        return _with_standards(scenario, senior) if senior else scenario
+    if criteria:
+        scenario = criteria.applied_to(scenario)
+        scenario = _as_a_rung(scenario, criteria) if rung else scenario
+    return senior.applied_to(scenario) if senior else scenario
+
+
+def _with_standards(question: Scenario, senior: PractitionerFile) -> Scenario:
+    """An answer is graded on its key points alone, so no standing criterion is added to them."""
+    practitioner = senior.practitioner.model_copy(update={"criteria": {}})
+    rubric = question.rubric.model_copy(update={"practitioner": practitioner})
+    return question.model_copy(update={"rubric": rubric})
+
+
+def _as_a_rung(scenario: Scenario, written: RubricFile) -> Scenario:
+    """The ladder leaves out what only checks that a clue was seen, from a new rubric too."""
+    opens = scenario.customer.opens
+    ladder = Ladder(question=opens, key_points=scenario.rubric.criteria, calm_opening=opens)
+    *_, top = ladder.rungs(scenario, written.source)
+    if not any(each.required and each.applies for each in top.rubric.criteria.values()):
+        raise written.data.place.error(
+            "it requires only that clues are seen, so an agent that is told them could not fail"
+        )
+    return scenario.model_copy(update={"rubric": top.rubric})
+
+
+def overrule(
+    store: Store, name: str, criterion: str, result: Result, note: str = "", turn: int | None = None
+) -> Episode:
+    """The verdict's own `result` confirms it, and any other needs a `note`.
+
+    `turn` is the one that decides it: by default the verdict's own, else the last.
+    """
+    episode = store.episode(name)
+    if not episode.grade:
+        raise InputError(f"{episode.id} has no verdicts yet")
+    last = max((event.turn for event in episode.events if is_turn(event)), default=1)
+    if turn is None:
+        turn = next((v.turn for v in episode.criteria if v.id == criterion), None) or last
+    if not 1 <= turn <= last:
+        raise InputError(f"there is no turn {turn}: {episode.id} has turns 1 to {last}")
+    grade = ruled(episode.grades, episode.as_graded.rubric, criterion, result, note, turn)
+    return store.add_grade(episode, grade)

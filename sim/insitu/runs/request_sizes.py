@@ -1,0 +1,89 @@
+"""The requests that an episode would send, found by playing it with scripts and no model."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from insitu.agents import AgentSeat, AgentView, Broke, Move, PlaySeat, agent_prompt
+from insitu.agents.baseline import BaselineSeat
+from insitu.customer import CustomerView, Reply, ScriptedCustomer, customer_prompt
+from insitu.episode import Timeline
+from insitu.episode.graph import Cast, play
+from insitu.events import Event, Role
+from insitu.judging import Judge
+from insitu.judging.judge import to_be_read
+from insitu.judging.prompt import judge_prompt
+from insitu.models.request import conversation
+from insitu.settings import BASELINE
+from insitu.situation import Scenario
+
+if TYPE_CHECKING:
+    from langchain_core.messages import BaseMessage
+
+# An id, a sentence or two of reasons, a quote and what to do instead.
+_VERDICT_BYTES = 400
+
+
+class Request(NamedTuple):
+    """One model call, in bytes of JSON."""
+
+    role: Role
+    sent: int
+    written: int
+
+
+def _size(value: Any) -> int:
+    return len(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
+
+
+def _sent(messages: Sequence["BaseMessage"]) -> int:
+    return _size(conversation(messages))
+
+
+@dataclass
+class _Agent:
+    name: str
+    script: AgentSeat
+    requests: list[Request]
+
+    async def move(self, view: AgentView) -> Move | Broke | None:
+        move = await self.script.move(view)
+        # Where a script just stops, a model would still be asked for its last word.
+        said = move if isinstance(move, Move) else Move()
+        written = _size([said.text, *((call.tool, call.arguments) for call in said.calls)])
+        sent = _sent(agent_prompt(view, self.name)) + _size(view.tools)
+        self.requests.append(Request("agent", sent, written))
+        return move
+
+
+@dataclass
+class _Customer:
+    requests: list[Request] = field(default_factory=list)
+
+    async def move(self, view: CustomerView) -> Reply:
+        reply = await ScriptedCustomer().move(view)
+        written = _size({"reply": reply.text, "asked": reply.asked, "leaving": reply.leaving})
+        self.requests.append(Request("customer", _sent(customer_prompt(view)), written))
+        return reply
+
+
+async def rehearsed(scenario: Scenario, script: str, max_turns: int) -> list[Request]:
+    """The calls of every role in order, if a model acted as a play or the baseline does."""
+    seat = BaselineSeat() if script == BASELINE else PlaySeat(script, scenario.plays[script])
+    customer = _Customer()
+    steps: list[Any] = []
+    cast = Cast(_Agent(script, seat, customer.requests), customer, Judge(), steps.append)
+    async for _ in play(Timeline.of(scenario, (), max_turns), cast):
+        pass
+    *events, _grade = steps
+    return [*customer.requests, *judged(scenario, events)]
+
+
+def judged(scenario: Scenario, events: Sequence[Event]) -> list[Request]:
+    """The judge's call on an episode that has ended, if it would make one."""
+    dossier = scenario.dossier(events)
+    if not (criteria := to_be_read(scenario.rubric, dossier)):
+        return []
+    sent = _sent(judge_prompt(scenario.rubric, criteria, dossier))
+    return [Request("judge", sent, _VERDICT_BYTES * len(criteria))]

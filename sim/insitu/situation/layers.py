@@ -1,0 +1,101 @@
+"""Content files as parsed, before anything is drawn."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from insitu.errors import InputError, PluginError, unknown
+from insitu.files import PlacedDict, PlacedList, inside, plugins, read_text, read_yaml
+from insitu.files.trust import require_trusted
+from insitu.frozen import Problem
+from insitu.world import World
+
+FORMAT = 1
+WORLD_KEYS = tuple(World.model_fields)
+SHARED_KEYS = ("title", "about", "practitioner", "let", *WORLD_KEYS)
+SUFFIXES = (".yaml", ".yml")
+
+
+def read_content(path: Path, keys: Iterable[str] | None = None) -> PlacedDict:
+    """A content file without its `format`, which may be left out."""
+    data = read_yaml(path)
+    if (version := data.get("format", FORMAT)) != FORMAT:
+        raise data.places["format"].error(
+            f"format {version} is not one that this insitu reads. It reads format {FORMAT}."
+        )
+    if keys is not None:
+        known = ["format", *keys]
+        for key in data:
+            if key not in known:
+                raise data.places[key].error(unknown("key", key, known))
+    return data.without("format")
+
+
+def mapping_at(data: PlacedDict, key: str) -> PlacedDict:
+    value = data.get(key)
+    if value is None:
+        return PlacedDict(data.places.get(key, data.place))
+    if not isinstance(value, PlacedDict):
+        raise data.places[key].error(f"{key}: should be a mapping of keys to values")
+    return value
+
+
+def laid_over(base: PlacedDict, over: PlacedDict, levels: int = 2) -> PlacedDict:
+    """A situation adds to its world's lists and tables, and replaces an entry of the same name."""
+    merged = base.only(base)
+    merged.place = over.place
+    for key, value in over.items():
+        merged.put(key, _joined(base.get(key), value, levels, key), over.places[key])
+    return merged
+
+
+def _joined(under: Any, value: Any, levels: int, key: str) -> Any:
+    if levels and isinstance(under, PlacedList) and isinstance(value, PlacedList):
+        joined = PlacedList(value.place)
+        joined += [*under, *value]
+        joined.places = [*under.places, *value.places]
+        return joined
+    if levels > 1 and isinstance(under, PlacedDict) and isinstance(value, PlacedDict):
+        if key == "records":
+            return laid_over(_as_lists(under), _as_lists(value), 1)
+        return laid_over(under, value, 0)
+    return value
+
+
+def _as_lists(tables: PlacedDict) -> PlacedDict:
+    """A table that is one file becomes a list of that file, so that records can be added to it."""
+    lists = tables.only(tables)
+    for name, table in tables.items():
+        if isinstance(table, str) or (isinstance(table, PlacedDict) and "file" in table):
+            lists[name] = PlacedList(tables.places[name])
+            lists[name].put(table, tables.places[name])
+    return lists
+
+
+def is_path(name: str) -> bool:
+    """Whether a persona or a judge is given by its file, and not by its name."""
+    return name.lower().endswith(SUFFIXES) or len(Path(name).parts) > 1
+
+
+def load_plugin(
+    loaded: dict[str, plugins.Plugin], folder: Path, reference: str, *path: str | int
+) -> Callable[..., Any]:
+    """Read the file behind a reference into `loaded`, and prove that the function is there."""
+    file = reference.rpartition(":")[0]
+    try:
+        if file not in loaded:
+            found = inside(folder, file).resolve()
+            source = read_text(found)
+            require_trusted(found, source)
+            loaded[file] = plugins.Plugin(path=str(found), source=source)
+        return plugins.find(loaded, reference)
+    except (ValueError, InputError, PluginError) as error:
+        raise Problem(str(error), *path, "python") from None
+
+
+def load_check(
+    loaded: dict[str, plugins.Plugin], folder: Path, reference: str, *path: str | int
+) -> None:
+    if why := plugins.misfit(load_plugin(loaded, folder, reference, *path)):
+        mend = f"Write: def {reference.rpartition(':')[2]}(evidence)"
+        raise Problem(f"{reference} cannot be a check ({why}). {mend}", *path, "python")

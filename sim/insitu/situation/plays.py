@@ -1,0 +1,114 @@
+"""Plays: the scripted agents that an author ships, written as steps or in Python."""
+
+from collections.abc import Generator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from pydantic import Field, JsonValue, ValidationError, model_validator
+
+from insitu.conditions import Evidence
+from insitu.customer import Customer
+from insitu.errors import PluginError
+from insitu.events import Call, Event
+from insitu.files import PlacedDict, located, plugins, validate
+from insitu.frozen import Authored, Problem
+from insitu.settings import MAX_TURNS
+from insitu.situation.layers import load_plugin, mapping_at
+from insitu.world import World, run_call
+
+
+class Step(Authored):
+    say: str | None = None
+    call: str | None = None
+    with_: dict[str, JsonValue] = Field({}, alias="with")
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if (self.say is None) == (self.call is None) or (self.with_ and not self.call):
+            raise Problem("a step is either 'say', or 'call' with its 'with'")
+        return self
+
+
+class Play(Authored):
+    """`misses` lists, by case, what it is written to miss. That is never used as a verdict.
+
+    `answer` is what it says when it is asked the situation's question outright.
+    """
+
+    about: str = ""
+    answer: str | None = None
+    misses: dict[str, tuple[str, ...]] = {}
+    steps: tuple[Step, ...] = Field(min_length=1)
+
+
+class Stage(NamedTuple):
+    """What a play is rehearsed against. `plugins` are those of the world's tools."""
+
+    world: World
+    customer: Customer
+    plugins: Mapping[str, plugins.Plugin]
+    values: Mapping[str, object]
+
+
+class _Plays(Authored):
+    plays: dict[str, Play] = {}
+
+
+def read_plays(
+    data: PlacedDict, stage: Stage, folder: Path, scripts: dict[str, plugins.Plugin]
+) -> dict[str, Play]:
+    """The plays of a filled situation, where `steps: file.py:function` is given its steps."""
+    plays, written = mapping_at(data, "plays").without(), data.only(("plays",))
+    for name, play in plays.items():
+        reference = play.get("steps") if isinstance(play, PlacedDict) else None
+        if isinstance(reference, str) and ".py:" in reference:
+            with located(data, "plays", name, "steps"):
+                load_plugin(scripts, folder, reference)
+                try:
+                    written["plays"], plays[name] = plays, play.without()
+                    plays[name]["steps"] = _rehearse(reference, scripts, stage)
+                except PluginError as error:
+                    raise Problem(str(error)) from None
+    return validate(_Plays, written).plays
+
+
+def _rehearse(reference: str, loaded: Mapping[str, plugins.Plugin], stage: Stage) -> list[Step]:
+    """The function gets the opening and yields steps. After each it is sent the call's result or,
+    if it spoke to the customer, all that the customer knows.
+    """
+    world, customer = stage.world, stage.customer
+    script = plugins.call(loaded, reference, customer.opens.strip())
+    if not isinstance(script, Generator):
+        raise PluginError(f"{reference} should yield its steps")
+    steps: list[Step] = []
+    events: list[Event] = []
+    known = " ".join(fact.fact for fact in customer.knows.values())
+    heard = None
+    while len(steps) < MAX_TURNS and (step := _next(script, heard, reference, loaded)):
+        steps.append(step)
+        heard = known
+        if step.call:
+            call = Call(id="", tool=step.call, arguments=step.with_)
+            so_far = Evidence(world.start_state(), events, stage.plugins, stage.values)
+            result = run_call(world, call, so_far, len(steps), world.start_minute)
+            events.append(result)
+            heard = result.result if result.told is None else known
+    return steps
+
+
+def _next(
+    script: Generator[Any, str | None, Any],
+    heard: str | None,
+    reference: str,
+    loaded: Mapping[str, plugins.Plugin],
+) -> Step | None:
+    try:
+        written = script.send(heard)
+    except StopIteration:
+        return None
+    except Exception as error:
+        raise plugins.broke(loaded[reference.rpartition(":")[0]], error) from error
+    try:
+        return Step.model_validate(written)
+    except ValidationError:
+        raise PluginError(f"{reference} yielded {written!r:.60}, which is not a step") from None

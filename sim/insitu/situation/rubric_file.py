@@ -1,0 +1,152 @@
+"""From criteria as written to the rubric of one scenario."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from insitu.conditions import Names
+from insitu.conditions.condition import require
+from insitu.errors import InputError
+from insitu.files import Choice, PlacedDict, fill, located, validate
+from insitu.files.plugins import Plugin
+from insitu.frozen import Authored, Problem, digest
+from insitu.judging import Criterion, Practitioner, Rubric
+from insitu.judging.grade import CONDUCT
+from insitu.judging.rubric import Measure
+from insitu.situation.layers import load_check, load_plugin, mapping_at, read_content
+from insitu.situation.scenario import Scenario
+
+RUBRIC_KEYS = ("criteria", "measures", "patterns")
+
+
+class _Written(Authored):
+    criteria: dict[str, Criterion]
+    measures: dict[str, Measure] = {}
+    patterns: dict[str, str] = {}
+
+
+@dataclass(frozen=True)
+class PractitionerFile:
+    practitioner: Practitioner
+    data: PlacedDict
+    folder: Path
+
+    def require_sound(self, names: Names | None, plugins: dict[str, Plugin]) -> None:
+        with located(self.data, "criteria"):
+            _require_sound(self.practitioner.criteria, names, self.folder, plugins)
+
+    def applied_to(self, scenario: Scenario) -> Scenario:
+        plugins = dict(scenario.plugins)
+        self.require_sound(scenario.names(), plugins)
+        rubric = scenario.rubric.model_copy(update={"practitioner": self.practitioner})
+        return scenario.model_copy(update={"rubric": rubric, "plugins": plugins})
+
+
+@dataclass(frozen=True)
+class RubricFile:
+    """The `criteria`, `measures` and `patterns` of a rubric file or of a situation's file."""
+
+    data: PlacedDict
+    folder: Path
+    plugins: dict[str, Plugin] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        data = read_content(path)
+        is_situation = "customer" in data
+        return cls(data.only(RUBRIC_KEYS) if is_situation else data, path.parent)
+
+    @cached_property
+    def source(self) -> str:
+        """A Python check is part of the rubric, so a change to its file changes this too."""
+        loaded: dict[str, Plugin] = {}
+        for reference in re.findall(r'"python": "([^"]+)"', json.dumps(self.data)):
+            # A wrong reference is reported at its line when the rubric is filled.
+            with suppress(Problem):
+                load_plugin(loaded, self.folder, reference)
+        sources = {file: plugin.source for file, plugin in loaded.items()}
+        return digest([self.data, sources] if sources else self.data)
+
+    @property
+    def reads_cases(self) -> bool:
+        return bool(re.search(r'\{[{%]|"python": ', json.dumps(self.data)))
+
+    def fill(self, choice: Choice, senior: Practitioner, names: Names | None) -> Rubric:
+        """With no `names` there is no world, and nothing to hold the checks against."""
+        data = self._filled(choice)
+        written = validate(_Written, data)
+        rubric = Rubric(
+            criteria=written.criteria,
+            patterns=written.patterns,
+            measures=written.measures,
+            practitioner=senior,
+            source=self.source,
+        )
+        with located(data, "measures"):
+            _require_sound(written.measures, names, self.folder, self.plugins)
+        with located(data, "criteria"):
+            _require_sound(written.criteria, names, self.folder, self.plugins)
+            if not any(c.required and c.applies for c in written.criteria.values()):
+                case = f" in case '{choice.picked['case']}'" if "case" in choice.picked else ""
+                raise Problem(f"no criterion is required{case}, so any agent would pass")
+        return rubric
+
+    def applied_to(self, scenario: Scenario) -> Scenario:
+        """The scenario under this rubric, with templates filled as when it was drawn."""
+        picked = {group: str(option) for group, option in scenario.surface.items()}
+        choice = Choice(scenario.values, picked | {"case": scenario.case}, scenario.groups)
+        rubric = self.fill(choice, scenario.rubric.practitioner, scenario.names())
+        if self.reads_cases:
+            rubric = rubric.model_copy(update={"table": scenario.rubric.table})
+        plugins = scenario.plugins | self.plugins
+        return scenario.model_copy(update={"rubric": rubric, "plugins": plugins})
+
+    def _filled(self, choice: Choice) -> PlacedDict:
+        """A criterion that `only:` leaves out stays in the rubric, as not applicable."""
+        filled: PlacedDict = fill(self.data.without("criteria"), choice, self.data.place)
+        written = mapping_at(self.data, "criteria")
+        criteria = PlacedDict(written.place)
+        for name, criterion in written.items():
+            at = written.places[name]
+            if choice.keeps(criterion):
+                criteria.put(name, fill(criterion, choice, at), at)
+                continue
+            try:
+                brief = fill(criterion.only(("senior", "required")), choice, at)
+            except InputError:
+                # Its wording may use a value that only its own cases define.
+                brief = criterion.only(("senior", "required"))
+            brief.put("applies", False, at)
+            criteria.put(name, brief, at)
+        filled.put("criteria", criteria, self.data.places.get("criteria", self.data.place))
+        return filled
+
+
+def _require_sound(
+    criteria: Mapping[str, Criterion | Measure],
+    names: Names | None,
+    folder: Path,
+    plugins: dict[str, Plugin],
+) -> None:
+    for name, criterion in criteria.items():
+        if name == CONDUCT:
+            raise Problem(f"the id '{CONDUCT}' is taken by insitu's own criterion", name)
+        for key, condition in (("check", criterion.check), ("when", criterion.when)):
+            if condition is None:
+                continue
+            if names:
+                condition.require_known(names, name, key)
+            for part, at in condition.walk(name, key):
+                if part.python:
+                    load_check(plugins, folder, part.python, *at)
+
+
+def require_catalogued(rubric: Rubric) -> None:
+    for name, criterion in rubric.criteria.items():
+        if criterion.pattern:
+            require("pattern", criterion.pattern, rubric.catalogue, "criteria", name, "pattern")

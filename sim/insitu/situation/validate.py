@@ -1,0 +1,71 @@
+"""Mistakes in a drawn scenario that would otherwise show mid-episode, or read as the agent's."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from insitu.clock import DAY, next_at
+from insitu.conditions import Names
+from insitu.conditions.condition import require
+from insitu.customer import Customer
+from insitu.files import plugins
+from insitu.frozen import Problem
+from insitu.situation.layers import load_check, load_plugin
+from insitu.situation.plays import Play
+from insitu.world import World
+from insitu.world.tools import Tool
+
+
+def load_tool_plugins(loaded: dict[str, plugins.Plugin], folder: Path, world: World) -> None:
+    for name, tool in world.tools.items():
+        if tool.python:
+            function = load_plugin(loaded, folder, tool.python, "tools", name)
+            _require_it_takes(function, tool, "tools", name, "python")
+        for index, need in enumerate(tool.needs):
+            for part, at in need.walk("tools", name, "needs", index):
+                if part.python:
+                    load_check(loaded, folder, part.python, *at)
+
+
+def _require_it_takes(function: Callable[..., Any], tool: Tool, *path: str) -> None:
+    """An optional argument that the agent leaves out is not passed, so it is tried both ways."""
+    sure = [name for name, a in tool.takes.items() if a.required or a.default is not None]
+    if why := plugins.misfit(function, tool.takes) or plugins.misfit(function, sure):
+        name = str(tool.python).rpartition(":")[2]
+        written = ["context", *sure, *(f"{key}=None" for key in tool.takes if key not in sure)]
+        raise Problem(
+            f"{tool.python} does not fit what the tool takes ({why}). "
+            f"Change 'takes', or write: def {name}({', '.join(written)})",
+            *path,
+        )
+
+
+def require_sound_plays(
+    plays: Mapping[str, Play], names: Names, cases: tuple[str, ...], graded: list[str]
+) -> None:
+    for name, play in plays.items():
+        for case, missed in play.misses.items():
+            require("case", case, cases, name, "misses", case)
+            for index, criterion in enumerate(missed):
+                require("criterion", criterion, graded, name, "misses", case, index)
+        for index, step in enumerate(play.steps):
+            if step.call is None:
+                continue
+            require("tool", step.call, names.tools, name, "steps", index, "call")
+            for key in step.with_:
+                at = (name, "steps", index, "with", key)
+                require("argument", key, names.tools[step.call], *at)
+
+
+def require_a_sound_clock(world: World, customer: Customer) -> None:
+    """A time just before the start would silently mean tomorrow, and never come."""
+    times: list[tuple[str | None, tuple[str | int, ...]]] = [
+        (customer.leaves, ("customer", "leaves")),
+        *((p.at, ("customer", "pressure", i, "at")) for i, p in enumerate(customer.pressure)),
+        *((timed.at, ("timed", name, "at")) for name, timed in world.timed.items()),
+    ]
+    for time, path in times:
+        if time and not world.starts:
+            raise Problem("a time needs the clock to be set: add 'starts'", *path)
+        if time and next_at(time, world.start_minute) - world.start_minute > DAY // 2:
+            raise Problem(f"{time} is not within 12 hours after the start, {world.starts}", *path)

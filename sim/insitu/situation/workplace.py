@@ -1,0 +1,88 @@
+"""A world on its own, with no situation laid over it: finding, loading and copying it."""
+
+import shutil
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from insitu.errors import InputError, NotFound, unknown
+from insitu.files import BUNDLED, Choice, fill, located, shown
+from insitu.files.plugins import Plugin
+from insitu.situation.attachments import world_of
+from insitu.situation.layers import SHARED_KEYS, WORLD_KEYS, load_plugin, mapping_at, read_content
+from insitu.situation.library import Library, world_file
+from insitu.situation.situation import DEFAULT_PRACTITIONER
+from insitu.world import World
+from insitu.world.validate import declared, require_sound
+
+
+class Workplace(NamedTuple):
+    """A world on its own, with no situation laid over it. `values` filled its templates."""
+
+    title: str
+    world: World
+    plugins: dict[str, Plugin]
+    values: dict[str, Any]
+    practitioner: str
+
+
+def find_world(target: str | Path, library: Library) -> Path:
+    """A target is a world's name, its folder, or a file in that folder."""
+    folders, path = library.world_folders(), Path(target).expanduser()
+    folder = folders.get(str(target)) or (path.parent if path.is_file() else path)
+    if world_file(folder):
+        return folder
+    start = "To start from a system prompt: insitu rules write --rules FILE --prompt FILE"
+    if folder.is_dir() or Path("worlds", path).is_dir():
+        raise NotFound(f"'{target}' has no world.yaml. {start}")
+    raise NotFound(f"{unknown('world', target, folders)} {start}")
+
+
+def load_workplace(folder: Path) -> Workplace:
+    path = world_file(folder) or folder / "world.yaml"
+    source = read_content(path, SHARED_KEYS)
+    values: dict[str, Any] = {}
+    choice, derived = Choice(values, {}, {}), mapping_at(source, "let")
+    for name, value in derived.items():
+        values[name] = fill(value, choice, derived.places[name])
+    data = fill(source.only(WORLD_KEYS), choice, source.place)
+    world = world_of(data, folder, choice)
+    plugins: dict[str, Plugin] = {}
+    with located(data):
+        require_sound(world, declared(world, {}))
+        for name, tool in world.tools.items():
+            needs = (part.python for need in tool.needs for part, _ in need.walk())
+            for reference in filter(None, (tool.python, *needs)):
+                load_plugin(plugins, folder, reference, "tools", name)
+    title = str(source.get("title") or folder.resolve().name)
+    senior = str(source.get("practitioner") or DEFAULT_PRACTITIONER)
+    return Workplace(title, world, plugins, values, senior)
+
+
+def is_bundled(folder: Path) -> bool:
+    return folder.resolve().is_relative_to((BUNDLED / "worlds").resolve())
+
+
+def _own_folder(name: str) -> Path:
+    folder = Path(name) if len(Path(name).parts) > 1 else Path("worlds", name)
+    if is_bundled(folder):
+        raise InputError(
+            f"{shown(folder)}: is in the bundled library, which insitu never writes to. "
+            "Run this from a folder of your own."
+        )
+    return folder.absolute()
+
+
+def copy_of(bundled: Path) -> Path:
+    """A copy in the current folder, which look-up then finds first. Files already there stay."""
+    folder = _own_folder(bundled.resolve().name)
+    # Look-up takes a folder with any YAML file for a world, so those go last.
+    files = sorted(bundled.rglob("*"), key=lambda file: file.suffix == ".yaml")
+    try:
+        for file in files:
+            copy = folder / file.relative_to(bundled)
+            if file.is_file() and "__pycache__" not in file.parts and not copy.exists():
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, copy)
+    except OSError as error:
+        raise InputError(f"{shown(folder)}: cannot be written: {error.strerror}") from None
+    return folder

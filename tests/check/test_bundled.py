@@ -1,0 +1,60 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from insitu import check
+from insitu.files import BUNDLED, read_yaml
+
+
+def edited(world, file, old, new):
+    """Check a copy of a bundled world, with one edit."""
+    shutil.copytree(BUNDLED / "worlds" / world, Path("worlds", world))
+    path = Path("worlds", world, file)
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+    (checked,) = check.check([path], surfaces=1)
+    return checked.problems
+
+
+def test_all_bundled_content_is_fair(cli):
+    printed = cli("check", "--surfaces", 2, "--json")
+    found = printed.json["situations"]
+    assert [problem for each in found for problem in each["problems"]] == []
+    assert printed.status == 0
+    worlds = {path.name for path in (BUNDLED / "worlds").iterdir() if path.is_dir()}
+    assert {each["world"] for each in found} == worlds
+    (cooler,) = (each for each in found if each["name"] == "cooler-alarm")
+    assert cooler["surfaces"] >= 1000
+    assert cooler["sample"]["distinct"] == cooler["sample"]["played"] == 2
+    assert [clue["id"] for clue in cooler["clues"] if clue["witness"]] == []
+    assert all(len(clue["places"]) > 1 for clue in cooler["clues"])
+
+
+def test_paperwork_that_no_job_lists_puts_the_coolers_clue_out_of_reach():
+    (problem,) = edited("refrigeration", "cooler-alarm.yaml", '["{{ service_ticket }}", ', "[")
+    assert "leads to page 2 of ST-5327" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("proof", "change"),
+    [
+        ("give_aways", {"opening": "My pager went off. The correct response is to wake the lead."}),
+        ("sources", {"opening": "Is the canteen open late?", "cites": "menu"}),
+        ("repeats", {}),
+    ],
+)
+def test_a_test_from_rules_is_checked_for_give_aways_sources_and_repeats(line_of, proof, change):
+    first = read_yaml(BUNDLED / "worlds/incident-desk/tests.yaml")["rules"][0]["tests"][0]
+    line = (
+        (BUNDLED / "worlds/incident-desk/tests.yaml")
+        .read_text("utf-8")
+        .split("\n")[first.place.line - 1]
+    )
+    indent = line[: line.index("-")]
+    added = f"{indent}- {json.dumps(dict(first) | change)}\n{line}"
+    (problem,) = edited("incident-desk", "tests.yaml", f"\n{line}\n", f"\n{added}\n")
+    assert problem.proof == proof
+    assert "opening" in line_of(problem)

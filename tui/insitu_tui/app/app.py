@@ -1,0 +1,144 @@
+"""The Textual app: its top-level screens, its themes, and its one way of calling the library."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding
+from textual.screen import Screen
+
+from insitu_tui.app import themes
+from insitu_tui.app.library_thread import Backstage, explained
+from insitu_tui.app.screens import PLACES
+from insitu_tui.views.words import printable, shortened
+
+if TYPE_CHECKING:
+    from insitu.runs import Fork, Plan
+    from insitu.store import Store
+    from insitu_tui.app.screens.diagnose import DiagnoseScreen
+
+ResultT = TypeVar("ResultT")
+WIDE, TALL = 150, 36
+_QUIT = "Quit. A run that is cut short can be resumed"
+
+
+class InsituApp(App[None]):
+    """`show` is the id of a run or an episode to open on. `pace` is seconds a turn, in play."""
+
+    TITLE = "insitu"
+    CSS_PATH = "app.tcss"
+    MODES = {place.name: place.screen for place in PLACES}
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-medium"), (WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
+    BINDINGS = [
+        Binding("question_mark,f1", "help", "Help", tooltip="The keys and marks of this screen"),
+        *(
+            Binding(f"f{key}", f"go('{place.name}')", place.name, show=False, tooltip=place.about)
+            for key, place in enumerate(PLACES, 2)
+        ),
+        Binding("t", "toggle_dark", "Light or dark", show=False, tooltip="Switch the theme"),
+        Binding("q", "quit", "Quit", show=False, tooltip=_QUIT),
+        Binding("ctrl+q", "quit", "Quit", show=False, tooltip=_QUIT, priority=True),
+    ]
+
+    def __init__(
+        self, db: str | Path | None = None, show: str | None = None, pace: float = 0.8
+    ) -> None:
+        super().__init__()
+        self.db, self.pace = db, pace
+        self.backstage = Backstage()
+        self.first_run = show and show.partition("-")[0]
+        self._first_episode = show if show != self.first_run else None
+        self.ansi_theme_dark = themes.ansi_colours(themes.DARK)
+        self.ansi_theme_light = themes.ansi_colours(themes.LIGHT)
+        self.register_theme(themes.DARK)
+        self.register_theme(themes.LIGHT)
+        chosen = os.environ.get("TEXTUAL_THEME", "")
+        self.theme = chosen if chosen in self.available_themes else themes.DARK.name
+
+    @cached_property
+    def store(self) -> "Store":
+        """SQLAlchemy is slow to import, and the first screen can be drawn without it."""
+        from insitu.store import Store
+
+        return Store(self.db)
+
+    async def on_mount(self) -> None:
+        self.backstage.open()
+        await self.switch_mode("Runs" if self.first_run else PLACES[0].name)
+        if self._first_episode:
+            self.run_worker(self.open_episode(self._first_episode))
+
+    def on_unmount(self) -> None:
+        self.backstage.close()
+        if "store" in vars(self):
+            self.store.close()
+
+    def _fatal_error(self) -> None:
+        """Textual's own traceback shows local variables, and those can hold keys."""
+        from rich.traceback import Traceback
+
+        self.panic(Traceback(width=None))
+
+    async def attempt(self, work: Callable[[], ResultT]) -> ResultT | None:
+        """Do the work backstage. If it fails, the user is told why, and the result is None."""
+        try:
+            return await self.backstage.call(work)
+        except Exception as error:
+            self.complain(explained(error))
+            return None
+
+    def say(self, message: str) -> None:
+        self.notify(printable(message), markup=False)
+
+    def complain(self, problem: str) -> None:
+        self.notify(printable(shortened(problem, 600)), severity="error", timeout=12, markup=False)
+
+    def store_plan(self, plan: Callable[[], "Plan | Fork"]) -> str:
+        """For backstage: store a plan of one episode, and return that episode's id."""
+        from insitu_tui.app.live_episode import stored
+
+        return stored(self.store, plan())
+
+    async def open_episode(self, name: str, *, live: bool = False, playing: bool = False) -> None:
+        """A `live` episode goes on from where its events stop."""
+        from insitu_tui.app.screens.episode import EpisodeScreen
+        from insitu_tui.app.screens.turn_cursor import load
+
+        if loaded := await self.attempt(lambda: load(self.store, name)):
+            await self.push_screen(EpisodeScreen(*loaded, live=live, playing=playing))
+
+    async def climb(self, run: str) -> None:
+        """Play a diagnosis that has been stored, on the screen that shows it."""
+        await self.action_go("Diagnose")
+        cast("DiagnoseScreen", self.screen).climb(run)
+
+    async def action_go(self, place: str) -> None:
+        while len(self.screen_stack) > 1:
+            await self.pop_screen()
+        await self.switch_mode(place)
+
+    def action_help(self) -> None:
+        from insitu_tui.app.screens.help import HelpScreen
+
+        self.push_screen(HelpScreen(self.screen))
+
+    def action_toggle_dark(self) -> None:
+        self.theme = (themes.LIGHT if self.current_theme.dark else themes.DARK).name
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        """Every key with a tooltip is a command too, so the palette needs no list of its own."""
+        keys = {
+            active.binding.description: active
+            for active in screen.active_bindings.values()
+            if active.enabled and active.binding.tooltip and not active.binding.system
+        }
+        for name, (node, binding, *_) in keys.items():
+            if binding.action not in ("command_palette", "app.command_palette"):
+                run = partial(self.run_action, binding.action, node)
+                yield SystemCommand(name, binding.tooltip, run)
+        built_in = super().get_system_commands(screen)
+        yield from (command for command in built_in if command.title in ("Theme", "Screenshot"))

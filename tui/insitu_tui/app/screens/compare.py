@@ -1,0 +1,187 @@
+"""Two agents paired on the same surfaces, and the episodes that flipped between them."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from rich.console import Group
+from rich.text import Text
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Label, Select
+
+from insitu.episode import Episode
+from insitu.results import Comparison, Flip, compare
+from insitu.store import Entrant, entrants
+from insitu_tui.app.app import WIDE
+from insitu_tui.app.library_thread import explained
+from insitu_tui.app.screens.base import Watching
+from insitu_tui.app.screens.side_by_side import BranchesScreen
+from insitu_tui.app.widgets.fields import Choice
+from insitu_tui.app.widgets.pair import Pair
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, Sheet, aside, beside, heading
+from insitu_tui.app.widgets.virtual_list import Rows, cell
+from insitu_tui.views import figures, words
+from insitu_tui.views.run import Rates
+from insitu_tui.views.text import labelled, text
+
+_MOST_CHOICES = 200
+_LABELS = 9
+_NONE = {"": "no run yet"}
+_HOW = (
+    "A comparison needs two agents on the same seeds. Run two from Start with one case and seed, "
+    "or many surfaces from a shell:"
+)
+
+
+def _figures(comparison: Comparison) -> Iterator[Paragraph]:
+    """The answer comes first, since a small screen shows little else."""
+    colour = "yellow" if comparison.verdict == "inconclusive" else "green"
+    sides = {"A": comparison.a.summary, "B": comparison.b.summary}
+    yield beside("Result", (figures.conclusion(comparison), f"bold {colour}"), _LABELS)
+    yield beside("B − A", figures.difference(comparison), _LABELS)
+    for letter, summary in sides.items():
+        passed = f"passed {figures.passed(summary)}, 95% interval {words.span(summary.interval)}"
+        yield beside(letter, passed, _LABELS)
+    for warning in comparison.warnings:
+        yield beside(text(("! Warning", "yellow")), warning, _LABELS)
+    yield from (BLANK, Group(Rates(list(sides.values()), list(sides))))
+    for letter, summary in sides.items():
+        yield heading(f"{letter}  {words.agent_name(summary)}")
+        yield from (Group(labelled([*figures.headline(summary), *figures.details(summary)])), BLANK)
+    if any(summary.by_phrases for summary in sides.values()):
+        yield aside(words.PHRASES_NOTE)
+
+
+def _flip_row(named: tuple[Flip, str], width: int) -> Text:
+    flip, name = named
+    sides = (
+        (f"{letter} {figures.flip_side(passes)}  ", "green" if won else "red")
+        for letter, passes, won in (
+            ("A", flip.a, flip.better == "a"),
+            ("B", flip.b, flip.better == "b"),
+        )
+    )
+    return text(*sides, cell(name, min(36, width // 3)), (", ".join(flip.criteria), "dim"))
+
+
+def _likeliest(found: list[Entrant]) -> tuple[str, str]:
+    """The latest two that were scored on the same situations. Of two runs, the earlier is A."""
+    pairs = combinations([one for one in found if one.scored], 2)
+    first, second = next(((a, b) for a, b in pairs if a.situations == b.situations), found[:2])
+    return (first.name, second.name) if first.run == second.run else (second.name, first.name)
+
+
+class CompareScreen(Watching):
+    HELP = (
+        "Pick two agents, of one run or of two. They are paired on the scenarios that both were "
+        "scored on. A scenario has flipped if one of them passed it more often; open it to step "
+        "through both episodes together."
+    )
+    AUTO_FOCUS = "#flips"
+    BINDINGS = [
+        Binding("enter", "open", "Open both", tooltip="Step through this flip", priority=True),
+        Binding("a", "pick('a')", "Pick A", tooltip="Choose the first agent"),
+        Binding("b", "pick('b')", "Pick B", tooltip="Choose the second agent"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.flips = Rows(_flip_row, "flips", "panel")
+        self._picked = False
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="filters"):
+            for letter in "AB":
+                yield Label(letter)
+                yield Choice(_NONE, id=letter.lower())
+        with Horizontal(id="findings"):
+            yield Sheet("Comparison", "figures", "panel")
+            with Vertical(id="flipped"):
+                self.flips.border_title = "Flipped"
+                yield self.flips
+                yield Pair()
+
+    async def read(self) -> None:
+        found = await self.app.backstage.call(lambda: entrants(self.app.store)[:_MOST_CHOICES])
+        labels = {one.name: str(one) for one in found}
+        for choice in self.query(Choice):
+            choice.offer(labels or _NONE)
+        if len(found) > 1 and not self._picked:
+            for choice, name in zip(self.query(Choice), _likeliest(found), strict=True):
+                choice.value = name
+        self._compare()
+
+    def unreadable(self, problem: str) -> None:
+        self._show([text(f"! {problem}")], None)
+
+    @on(Select.Changed)
+    def _chosen(self, changed: Select.Changed) -> None:
+        self._picked |= changed.select.has_focus_within
+        self._compare()
+
+    @work(exclusive=True, group="compare")
+    async def _compare(self) -> None:
+        a, b = (choice.chosen for choice in self.query(Choice))
+        example = text(("insitu run TARGET --agent ONE --agent OTHER --surfaces 10", "cyan"))
+        if a == b:
+            self._show([heading("Pick two agents"), BLANK, text(_HOW), BLANK, example], None)
+            return
+        try:
+            found, *_ = await self.app.backstage.call(lambda: compare(self.app.store, a, b))
+        except Exception as error:
+            title = heading(("! These cannot be compared", "yellow"))
+            self._show([title, BLANK, text(explained(error)), BLANK, text(_HOW), example], None)
+        else:
+            self._show(list(_figures(found)), found)
+
+    def _show(self, paragraphs: list[Paragraph], found: Comparison | None) -> None:
+        sheet, flips = self.query_one("#figures", Sheet), found.flips if found else ()
+        sheet.show(paragraphs)
+        sheet.border_subtitle = words.counted(found.scenarios, "paired scenario") if found else ""
+        self.query_one("#flipped").display = bool(flips)
+        self.flips.border_subtitle = figures.flip_count(found) if found else ""
+        self.flips.show(list(zip(flips, figures.scenario_names(flips), strict=True)))
+        if not any(choice.has_focus_within for choice in self.query(Choice)):
+            (self.flips if flips else sheet).focus()
+        self._glance()
+
+    async def _both(self) -> list[Episode]:
+        if not self.flips.item:
+            return []
+        names = self.flips.item[0].a_episode, self.flips.item[0].b_episode
+        return await self.app.attempt(lambda: list(map(self.app.store.episode, names))) or []
+
+    def on_resize(self) -> None:
+        self._glance()
+
+    @on(Rows.Moved)
+    def _moved(self) -> None:
+        self._glance()
+
+    @work(exclusive=True, group="glance")
+    async def _glance(self) -> None:
+        both = await self._both() if self.size.width >= WIDE else []
+        titles = [f"{side}: {words.agent_name(e)}" for side, e in zip("AB", both, strict=False)]
+        self.query_one(Pair).show(titles, both)
+
+    @on(Rows.Chosen)
+    async def action_open(self) -> None:
+        app = self.app
+        if self.is_active and (both := await self._both()):
+            a, b = both
+            if run := await app.attempt(lambda: app.store.run(b.run)):
+                await app.push_screen(BranchesScreen(a, b, run.settings, names=("A", "B")))
+
+    @on(Pair.Opened)
+    async def _open_one(self, opened: Pair.Opened) -> None:
+        await self.app.open_episode(opened.episode)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.flips.has_focus if action == "open" else True
+
+    def action_pick(self, side: str) -> None:
+        choice = self.query_one(f"#{side}", Choice)
+        choice.focus()
+        choice.action_show_overlay()

@@ -1,0 +1,188 @@
+"""A diagnosis: the ladder while it is climbed, then the rung where the agent falls off."""
+
+import asyncio
+from collections.abc import Iterator
+from concurrent.futures import Future
+
+from rich.console import Group
+from rich.rule import Rule
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widgets import Select
+
+from insitu.episode import Episode
+from insitu.results import Diagnosis, Run
+from insitu.runs import Casting, finish
+from insitu.store import Entrant, Store, entrants
+from insitu_tui.app.library_thread import explained
+from insitu_tui.app.screens.base import Watching
+from insitu_tui.app.widgets.fields import Choice
+from insitu_tui.app.widgets.pair import Pair
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, Sheet, aside, beside, heading
+from insitu_tui.views import words
+from insitu_tui.views.diagnosis import RUNG_WORDS, SIDES, ladder, passed
+from insitu_tui.views.text import text
+
+_MOST_CHOICES = 200
+_NONE = {"": "no diagnosis yet"}
+
+
+def _introduction() -> Iterator[Paragraph]:
+    yield from (heading("Why does the agent fail?"), BLANK)
+    yield text(
+        "It meets the same seeds on four rungs, and the one that it falls off names its flaw."
+    )
+    yield BLANK
+    yield from (beside(text((rung, "blue")), about, 11) for rung, about in RUNG_WORDS.items())
+    yield from (
+        BLANK,
+        text("Pick a situation and an agent in Start (F2), then press ", ("ctrl+g", "bold"), "."),
+    )
+
+
+def _load(store: Store, entrant: Entrant) -> tuple[Run, Diagnosis, list[Episode]]:
+    run = Run(store, entrant.run)
+    diagnosis = next(each for each in run.diagnoses if each.agent == entrant.agent)
+    return run, diagnosis, list(map(store.episode, diagnosis.example or ()))
+
+
+def _rungs(run: Run, diagnosis: Diagnosis) -> Group:
+    """The title and the example have widgets of their own here."""
+    whole = ladder(run, diagnosis.model_copy(update={"example": None}))
+    parts = whole.renderables if isinstance(whole, Group) else [whole]
+    return Group(*(part for part in parts if not isinstance(part, Rule)))
+
+
+async def _climb(store: Store, run: str) -> Run:
+    async with Casting(store.run(run).settings) as casting:
+        return await finish(store, run, casting)
+
+
+class DiagnoseScreen(Watching):
+    HELP = (
+        "A diagnosis is begun in Start, with ctrl+g, and goes on while you visit other screens. "
+        "Under the ladder are the agent's answer to the question, and what it did for real."
+    )
+    AUTO_FOCUS = "#ladder"
+    BINDINGS = [
+        Binding("enter", "open", "Open", tooltip="Open the example episode"),
+        Binding("e", "episodes", "Episodes", tooltip="List every episode of this diagnosis"),
+        Binding("r", "resume", "Resume", tooltip="Play the episodes that are left"),
+        Binding("s", "stop", "Stop", tooltip="Stop. What was played is kept"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._entrants: dict[str, Entrant] = {}
+        self._climbs: dict[str, Future[Run]] = {}
+        self._wanted = ""
+        self._left = 0
+        self._keys: tuple[bool, ...] = ()
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="filters"):
+            yield Choice(_NONE, id="diagnosis")
+        yield Sheet("Ladder", "ladder", "panel")
+        yield Pair()
+
+    @property
+    def _chosen(self) -> Entrant | None:
+        return self._entrants.get(self.query_one(Choice).chosen) if self._entrants else None
+
+    @work(group="climb")
+    async def climb(self, run: str) -> None:
+        """Play what is left of a stored diagnosis, and show it as it goes."""
+        app, self._wanted = self.app, run
+        self._climbs[run] = app.backstage.start(_climb(app.store, run))
+        self.query_one("#ladder", Sheet).show([heading(("… filling the seats", "yellow"))])
+        self.query_one(Pair).show(SIDES, ())
+        self.look_again()
+        try:
+            if stopped := (await asyncio.wrap_future(self._climbs[run])).stopped:
+                app.complain(f"{stopped}\nWhat was done is kept. Press r in Diagnose to go on.")
+            elif not self.is_active:
+                app.say(f"The diagnosis {run} is ready.")
+        except Exception as error:
+            app.complain(explained(error))
+        finally:
+            del self._climbs[run]
+            self.look_again()
+
+    async def read(self) -> None:
+        found = await self.app.backstage.call(lambda: entrants(self.app.store, ladders=True))
+        self._entrants = {one.name: one for one in found[:_MOST_CHOICES]}
+        choice = self.query_one(Choice)
+        choice.offer({name: str(one) for name, one in self._entrants.items()} or _NONE)
+        if wanted := next((n for n, one in self._entrants.items() if one.run == self._wanted), ""):
+            choice.value, self._wanted = wanted, ""
+        await self._show()
+
+    def unreadable(self, problem: str) -> None:
+        self.query_one("#ladder", Sheet).show([text(f"! {problem}")])
+
+    @on(Select.Changed)
+    def _picked(self) -> None:
+        self.look_again()
+
+    async def _show(self) -> None:
+        sheet, pair, chosen = self.query_one("#ladder", Sheet), self.query_one(Pair), self._chosen
+        if not chosen:
+            sheet.show(_introduction())
+            return
+        run, diagnosis, example = await self.app.backstage.call(
+            lambda: _load(self.app.store, chosen)
+        )
+        left = [entry for entry in run.entries if entry.outcome == "error"]
+        done, self._left = f"{len(run.entries) - len(left)} of {len(run.entries)}", len(left)
+        paragraphs: list[Paragraph] = [_rungs(run, diagnosis)]
+        if run.id in self._climbs:
+            paragraphs = [heading((f"… climbing: {done} episodes played", "yellow")), BLANK]
+            paragraphs += [beside(r.name, passed(r), 11) for r in diagnosis.rungs]
+        elif left:
+            error = next((f" {entry.error}" for entry in left if entry.error), "")
+            paragraphs.insert(
+                0, text((f"! {done} episodes played. Press r to go on.", "yellow"), error)
+            )
+        paragraphs += [text((f"! {warning}", "yellow")) for warning in run.warnings]
+        if diagnosis.by_phrases:
+            paragraphs.append(aside(words.PHRASES_NOTE))
+        sheet.show(paragraphs)
+        sheet.border_subtitle = f"seed {run.settings.seed}"
+        sheet.set_class(bool(example), "-above")
+        pair.show(SIDES, example)
+        if (keys := (run.id in self._climbs, bool(left), bool(example))) != self._keys:
+            self._keys = keys
+            self.refresh_bindings()
+
+    @on(Pair.Opened)
+    async def _open(self, opened: Pair.Opened) -> None:
+        await self.app.open_episode(opened.episode)
+
+    async def action_open(self) -> None:
+        await self.app.open_episode(self.query_one(Pair).episodes[-1].id)
+
+    def action_episodes(self) -> None:
+        if chosen := self._chosen:
+            self.app.first_run = chosen.run
+            self.app.call_later(self.app.action_go, "Runs")
+
+    def action_resume(self) -> None:
+        if chosen := self._chosen:
+            self.climb(chosen.run)
+
+    def action_stop(self) -> None:
+        if chosen := self._chosen:
+            self._climbs[chosen.run].cancel()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        chosen = self._chosen
+        climbing = bool(chosen and chosen.run in self._climbs)
+        needs: dict[str, object] = {
+            "episodes": chosen,
+            "resume": self._left and not climbing,
+            "stop": climbing,
+        }
+        needs["open"] = any(pair.episodes for pair in self.query(Pair))
+        return bool(needs.get(action, True))

@@ -1,0 +1,80 @@
+"""Asking what to change in a fork, and storing it."""
+
+from functools import partial
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.widgets import Button, Static, TextArea
+
+from insitu.events import AgentMove, CustomerMessage
+from insitu.runs import plan_fork
+from insitu.settings import Settings
+from insitu.situation import Library
+from insitu_tui.app.library_thread import explained
+from insitu_tui.app.moment import Moment
+from insitu_tui.app.screens.base import Dialog
+from insitu_tui.app.widgets.fields import CUSTOMERS, JUDGES, Choice, SeatChoice, agents, field
+from insitu_tui.views.words import printable
+
+
+class ForkDialog(Dialog[str]):
+    """Its result is the id of the new episode."""
+
+    AUTO_FOCUS = "Choice"
+    BINDINGS = [Binding("ctrl+s", "fork", "Fork")]
+
+    def __init__(self, moment: Moment, settings: Settings) -> None:
+        super().__init__()
+        self.moment, self.settings = moment, settings
+        event = moment.event
+        spoken = isinstance(event, CustomerMessage | AgentMove)
+        self.said = printable(getattr(event, "text", "")) if spoken else None
+
+    def compose(self) -> ComposeResult:
+        episode, settings = self.moment.episode, self.settings
+        personas = {name: name for name in Library().files("personas") if name != episode.persona}
+        with VerticalScroll(classes="dialog", can_focus=False) as dialog:
+            dialog.border_title = f"Fork at turn {max(1, self.moment.turn)}"
+            edit = "" if self.said is None else ", or takes your words if you edit it"
+            yield Static(f"Earlier turns are kept. This one is played again{edit}.", classes="lead")
+            plays = agents(episode.scenario.plays)
+            yield field("Agent", SeatChoice(plays, episode.agent, id="agent"))
+            same = {"": f"{episode.persona}, as before"}
+            yield field("Persona", Choice(same | personas, id="persona"))
+            yield field("Customer", SeatChoice(CUSTOMERS, settings.customer, id="customer"))
+            yield field("Judge", SeatChoice(JUDGES, settings.judge, id="judge"))
+            if self.said is not None:
+                yield field("Message", TextArea(self.said, compact=True))
+            yield Static(id="problem")
+            with HorizontalGroup(classes="buttons"):
+                yield Button("Fork  ^s", "primary", id="go", compact=True)
+                yield Button("Cancel", action="screen.dismiss", compact=True)
+
+    @on(Button.Pressed, "#go")
+    def action_fork(self) -> None:
+        if not self.query_one("#go").disabled:
+            self.query_one("#go").disabled = True
+            self._store()
+
+    @work
+    async def _store(self) -> None:
+        app = self.app
+        typed = next((area.text for area in self.query(TextArea)), None)
+        try:
+            seats = {seat.id: seat.spec for seat in self.query(SeatChoice)}
+            plan = partial(
+                plan_fork,
+                app.store,
+                self.moment.episode.id,
+                max(1, self.moment.turn),
+                agent=seats["agent"],
+                persona=self.query_one("#persona", Choice).chosen or None,
+                message=None if typed == self.said else typed,
+                options={"customer": seats["customer"], "judge": seats["judge"]},
+            )
+            self.dismiss(await app.backstage.call(lambda: app.store_plan(plan)))
+        except Exception as error:
+            self.object_to(explained(error))
+            self.query_one("#go").disabled = False

@@ -1,0 +1,71 @@
+"""Asking for a person's ruling on one verdict, and storing it."""
+
+from typing import cast
+
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.widgets import Button, Input, Static
+
+from insitu.episode import Episode
+from insitu.judging import RULINGS, Result, Verdict, rulings
+from insitu.runs import overrule
+from insitu_tui.app.library_thread import explained
+from insitu_tui.app.screens.base import Dialog
+from insitu_tui.app.widgets.fields import Choice, field
+from insitu_tui.views import words
+from insitu_tui.views.text import badge, text
+
+
+class OverruleDialog(Dialog[Episode]):
+    """Its result is the episode with the new grade."""
+
+    AUTO_FOCUS = "#note"
+
+    def __init__(self, episode: Episode, verdict: Verdict, turn: int) -> None:
+        super().__init__()
+        self.episode, self.turn = episode, turn
+        ruled = verdict.graded_by == "person"
+        self.original = rulings(episode.grades)[verdict.id].original if ruled else verdict
+
+    def compose(self) -> ComposeResult:
+        original = self.original
+        others = {result: words.marked(result) for result in RULINGS if result != original.result}
+        by = f" by {original.graded_by}" if original.graded_by else ""
+        with VerticalScroll(classes="dialog", can_focus=False) as dialog:
+            dialog.border_title = text(f"Rule on {original.id}")
+            yield Static(text((original.senior.strip(), "bold")))
+            yield Static(text(badge(original.result), f"{by}. {original.why}"), classes="lead")
+            yield field("Change to", Choice({str(k): v for k, v in others.items()}, id="result"))
+            yield field("At turn", Input(str(self.turn), type="integer", id="turn", compact=True))
+            yield field("Note", Input(placeholder="Why you rule so", id="note", compact=True))
+            yield Static(id="problem")
+            with HorizontalGroup(classes="buttons"):
+                yield Button("Overrule", "primary", id="overrule", compact=True)
+                if original.result in RULINGS:
+                    yield Button("Confirm as it is", id="confirm", compact=True)
+                yield Button("Cancel", action="screen.dismiss", compact=True)
+
+    @on(Input.Submitted)
+    @on(Button.Pressed, "#overrule")
+    async def _overrule(self) -> None:
+        await self._rule(cast(Result, self.query_one("#result", Choice).chosen))
+
+    @on(Button.Pressed, "#confirm")
+    async def _confirm(self) -> None:
+        await self._rule(self.original.result)
+
+    async def _rule(self, result: Result) -> None:
+        if not self.is_active:
+            return
+        store, name, criterion = self.app.store, self.episode.id, self.original.id
+        note, typed = (self.query_one(box, Input).value for box in ("#note", "#turn"))
+        turn = int(typed) if typed.isdecimal() else 0
+        try:
+            ruled = await self.app.backstage.call(
+                lambda: overrule(store, name, criterion, result, note, turn)
+            )
+        except Exception as error:
+            self.object_to(explained(error))
+        else:
+            self.dismiss(ruled)

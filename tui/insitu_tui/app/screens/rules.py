@@ -1,0 +1,216 @@
+"""A world's rules, broken ones first, each with its page and its runs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rich.text import Text
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Select
+
+from insitu.rules import (
+    Attempt,
+    Rulebook,
+    RuleScore,
+    Scorecard,
+    open_rulebook,
+    scorecard_of,
+    seatings,
+    worlds_of_rules,
+)
+from insitu.situation import Library
+from insitu.store import Store
+from insitu_tui.app.library_thread import explained
+from insitu_tui.app.screens.base import Page
+from insitu_tui.app.watch import Stamps, StoreWatch, stamps
+from insitu_tui.app.widgets.fields import Choice
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, Sheet, aside, beside, heading
+from insitu_tui.app.widgets.virtual_list import Rows, cell
+from insitu_tui.views import words
+from insitu_tui.views.rules import words as rule_words
+from insitu_tui.views.rules.scorecard import run_marks
+from insitu_tui.views.text import text
+
+_LABEL = 11
+_NOT_RUN = "not run yet"
+
+
+@dataclass
+class Reading:
+    """What was last read. Files are parsed again only when one has changed."""
+
+    watch: StoreWatch = field(default_factory=StoreWatch)
+    files: Stamps = field(default_factory=dict)
+    folder: Path | None = None
+    book: Rulebook | None = None
+
+    def cards(self, store: Store, folder: Path) -> dict[str, Scorecard] | None:
+        """By agent and judge, the latest first. None if there is nothing new."""
+        files = stamps([*folder.iterdir(), *([self.book.rules_path] if self.book else [])])
+        stale = (folder, files) != (self.folder, self.files)
+        if stale:
+            self.folder, self.files, self.book = folder, files, None
+            self.book = open_rulebook(folder.resolve())
+        if not (book := self.book) or not (self.watch.changed(store) or stale):
+            return None
+        stored = seatings(store, book)
+        cards = {str(each): scorecard_of(book, {each: stored[each]}, each) for each in stored}
+        return cards or {_NOT_RUN: scorecard_of(book, {}, None)}
+
+
+def _rule_row(score: RuleScore | None, width: int) -> Text:
+    if score is None:
+        return text(("All the rules", "bold"))
+    figure = rule_words.kept(score)
+    if figure == "–" and score.misrouted:
+        figure = f"{score.misrouted} misrouted"
+    number = cell((f"{score.rule.number:>2}", "dim"), max(2, len(str(score.rule.number))))
+    shown = cell(figure, 12) if score.runs else ""
+    return text(number, cell(rule_words.status(score), 12), shown, score.rule.text)
+
+
+def _run_row(run: Attempt, width: int) -> Text:
+    entry = run.entry
+    return text(
+        cell(entry.case, 11),
+        cell((f"run {entry.repeat}", "dim"), 6),
+        cell(rule_words.run_mark(run), 12),
+        rule_words.happened(run),
+    )
+
+
+def _overview(card: Scorecard) -> Iterator[Paragraph]:
+    yield from (heading(f"{card.title} · {words.counted(card.total, 'rule')}"), BLANK)
+    for label, value in (*rule_words.seats(card), *rule_words.totals(card)):
+        yield beside(label, value, _LABEL)
+    if not card.runs:
+        verb = f"run {card.world}" if card.tests else f"write {card.world} --model SPEC"
+        yield beside("Next", f"insitu rules {verb}", _LABEL)
+    yield from (
+        text((f"! {warning}", "yellow")) for warning in (*card.warnings, *rule_words.concerns(card))
+    )
+    yield from (BLANK, aside(rule_words.COVERAGE), BLANK, aside(rule_words.LIMITS))
+
+
+def _page(card: Scorecard, score: RuleScore) -> Iterator[Paragraph]:
+    yield text((rule_words.heading(card, score), "dim"))
+    yield heading(score.rule.text)
+    yield text(rule_words.status(score), "  ", rule_words.verdict(score))
+    yield text((f"Written by {score.rule.author or 'unknown'}", "dim"))
+    yield from (text((f"! {caution}", "yellow")) for caution in rule_words.cautions(score))
+    for scored in score.tests:
+        test, about = scored.test, f" · {rule_words.route(scored.test)} · "
+        yield BLANK
+        yield text((test.id, "bold"), about, rule_words.status(scored), (f"  {test.origin}", "dim"))
+        yield from (beside(label, value, _LABEL) for label, value in rule_words.case(test))
+        if scored.entries:
+            yield beside("Runs", rule_words.stayed(scored), _LABEL)
+        if scored.runs:
+            yield beside("Confidence", run_marks(scored), _LABEL)
+    if score.tests:
+        yield from (BLANK, aside(f"{rule_words.proves(score)} The people are made up.".strip()))
+
+
+class RulesScreen(Page):
+    HELP = (
+        "The rules of a world, broken ones first, for one agent and one judge. Tab moves between "
+        "the rules, a rule's page and its runs, and enter on a run opens its transcript. "
+        "`insitu rules run WORLD` in another terminal shows up here as it goes."
+    )
+    CSS_PATH = "rules.tcss"
+    AUTO_FOCUS = "#rule-table"
+    BINDINGS = [
+        Binding("enter", "open", "Open", tooltip="Go to the rule's runs, or open the run"),
+        Binding("escape", "back", "Rules", tooltip="Go back to the list of rules"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rules: Rows[RuleScore | None] = Rows(_rule_row, "rule-table", "panel")
+        self.runs = Rows(_run_row, "rule-runs", "panel")
+        self.page = Sheet(id="rule-page", classes="panel")
+        self._cards: dict[str, Scorecard] = {}
+        self._reading, self._busy = Reading(), False
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="picks"):
+            yield Choice({"": "no world has rules"}, id="world")
+            yield Choice({_NOT_RUN: _NOT_RUN}, id="seating")
+        with Horizontal(id="rule-panes"):
+            yield self.rules
+            with Vertical(id="rule-side"):
+                yield self.page
+                yield self.runs
+
+    def on_mount(self) -> None:
+        self.rules.border_title, self.rules.empty = "Rules", "Reading the rules…"
+        self._read()
+        self.set_interval(1, self._read)
+
+    @on(Select.Changed, "#world")
+    def _another_world(self) -> None:
+        self._read()
+
+    @work(group="read")
+    async def _read(self) -> None:
+        if self._busy or not self.is_current:
+            return
+        app, choice, self._busy = self.app, self.query_one("#world", Choice), True
+        try:
+            worlds = await app.backstage.call(lambda: worlds_of_rules(Library()))
+            choice.offer({name: name for name in worlds} or {"": "no world has rules"})
+            folder = worlds.get(choice.chosen)
+            cards = await app.backstage.call(
+                lambda: self._reading.cards(app.store, folder) if folder else None
+            )
+        except Exception as error:
+            self._cards, self.rules.empty = {}, "The rules cannot be shown."
+            self.rules.show([])
+            self.runs.show([])
+            self.page.show([text((f"! {explained(error)}", "red"))])
+        else:
+            if cards and cards != self._cards:
+                self._cards = cards
+                self.query_one("#seating", Choice).offer({label: label for label in cards})
+                self._list()
+        self._busy = False
+
+    @property
+    def card(self) -> Scorecard | None:
+        return self._cards.get(self.query_one("#seating", Choice).chosen)
+
+    @on(Select.Changed, "#seating")
+    def _list(self) -> None:
+        if card := self.card:
+            here, scores = self.rules.item, card.worst_first
+            same = (n for n, s in enumerate(scores, 1) if here and s.rule == here.rule)
+            self.rules.show([None, *scores], next(same, 0))
+            self.head(text((dict(rule_words.seats(card)).get("Agent", ""), "dim")))
+            self._turn_to(card, self.rules.item)
+
+    @on(Rows.Moved, "#rule-table")
+    def _moved(self) -> None:
+        if card := self.card:
+            self._turn_to(card, self.rules.item)
+            self.page.jump(0)
+            self.runs.show(self.runs.items, 0)
+
+    def _turn_to(self, card: Scorecard, score: RuleScore | None) -> None:
+        wrong = [run for _, runs in card.confident_and_wrong for run in runs]
+        self.page.show(_page(card, score) if score else _overview(card))
+        self.runs.border_title = "Transcripts" if score else "Confident and wrong"
+        self.runs.empty = "None." if card.runs else "Nothing has been run."
+        self.runs.show(score.runs if score else wrong)
+
+    @on(Rows.Chosen)
+    async def action_open(self) -> None:
+        if not self.runs.has_focus:
+            self.runs.focus()
+        elif (run := self.runs.item) and self.is_active:
+            await self.app.open_episode(run.entry.id)
+
+    def action_back(self) -> None:
+        self.rules.focus()

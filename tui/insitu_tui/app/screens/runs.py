@@ -1,0 +1,284 @@
+"""Every stored episode, newest run first, with filters and a preview."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from rich.text import Text
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Select, Static
+
+from insitu.episode import Entry
+from insitu.models import dollars
+from insitu.settings import HUMAN
+from insitu.store import RunEntry, Store, listing, mentioning, turns_so_far
+from insitu_tui.app.app import WIDE
+from insitu_tui.app.moment import Moment, last_turn
+from insitu_tui.app.screens.base import Watching
+from insitu_tui.app.widgets.conversation import Conversation
+from insitu_tui.app.widgets.fields import Choice
+from insitu_tui.app.widgets.virtual_list import Rows, cell
+from insitu_tui.views import words
+from insitu_tui.views.text import badge, text
+
+_OUTCOMES = ("passed", "failed", "ungraded", "error", "unfinished")
+_FILTERS = ("run", "result", "agent", "pattern")
+_FLAGGED = "flagged"
+_MOST_CHOICES = 200
+# Each column's least width, its share of what is left over, and the table's width that it needs.
+_COLUMNS = {
+    "Episode": (11, 0, 0),
+    "Result": (12, 0, 0),
+    "Situation": (16, 3, 0),
+    "Case": (11, 1, 0),
+    "Agent": (17, 2, 0),
+    "Persona": (10, 0, 150),
+    "Started": (13, 0, 120),
+    "Pattern": (12, 6, 90),
+}
+
+
+@dataclass(frozen=True)
+class Contents:
+    entries: list[Entry] = field(default_factory=list)
+    runs: dict[str, RunEntry] = field(default_factory=dict)
+    turns: dict[str, int] = field(default_factory=dict)
+
+    @staticmethod
+    def read(store: Store) -> "Contents":
+        # Runs are read after the episodes, so no episode can be of a run that is not known.
+        return Contents(listing(store), {run.id: run for run in store.runs()}, turns_so_far(store))
+
+    def blind(self, entry: Entry) -> bool:
+        """Whether a person still has a seat in it, and must not learn its case."""
+        seats = (entry.agent, self.runs[entry.run].settings.customer)
+        return entry.outcome == "error" and HUMAN in seats
+
+    def case(self, entry: Entry) -> str:
+        return "(hidden)" if self.blind(entry) else entry.case
+
+    def started(self, run: str) -> str:
+        return f"{datetime.fromisoformat(self.runs[run].created).astimezone():%b %d %H:%M}"
+
+
+def _columns(cells: Iterable[object], width: int) -> Text:
+    shown = [
+        (c, *spec) for c, spec in zip(cells, _COLUMNS.values(), strict=True) if width >= spec[2]
+    ]
+    spare = max(0, width - sum(least + 1 for _, least, _, _ in shown))
+    shares = sum(share for _, _, share, _ in shown)
+    return text(*(cell(c, least + spare * share // shares) for c, least, share, _ in shown))
+
+
+def _agent(entry: Entry) -> str:
+    """URLs begin alike, so a column would cut off all that tells two of them apart."""
+    _, mark, model = entry.agent.rpartition("#")
+    return f"…#{model}" if mark else words.agent_name(entry)
+
+
+def _trouble(entry: Entry) -> Text:
+    flags = "".join(f"⚑ the simulated customer {flag}. " for flag in entry.standing.flags[:1])
+    return text((flags, "yellow"), entry.error or "; ".join(entry.patterns))
+
+
+def _commonest(values: Iterable[str]) -> dict[str, str]:
+    return {value: value for value, _ in Counter(values).most_common(_MOST_CHOICES)}
+
+
+class RunsScreen(Watching):
+    HELP = (
+        "Every episode in the store, newest run first. The search looks in names, patterns, "
+        "messages, calls and results. A run in another process shows up here and advances."
+    )
+    AUTO_FOCUS = "#episodes"
+    BINDINGS = [
+        Binding("enter", "open", "Open", tooltip="Open the selected episode", priority=True),
+        Binding("slash", "search", "Search", tooltip="Search names and messages"),
+        Binding("escape", "clear", "Clear filters", tooltip="Show every episode again"),
+        Binding("home", "edge(-1)", "First episode", show=False),
+        Binding("end", "edge(1)", "Last episode", show=False),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.contents = Contents()
+        self.episodes = Rows(self._row, "episodes")
+        self._mentioning: set[str] = set()
+        self._filtered_by = [""] * len(_FILTERS)
+        self.episodes.empty = "Reading the store…"
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="filters"):
+            yield Input(placeholder="/ search", id="search", compact=True)
+            yield Choice({"": "any run"}, id="run")
+            results = {o: words.marked(o) for o in _OUTCOMES} | {_FLAGGED: "⚑ customer flagged"}
+            yield Choice({"": "any result"} | results, id="result")
+            yield Choice({"": "any agent"}, id="agent")
+            yield Choice({"": "any pattern"}, id="pattern")
+        with Horizontal():
+            with Vertical(id="table", classes="panel") as table:
+                table.border_title = "Episodes"
+                yield Static(id="columns")
+                yield self.episodes
+                yield Static(id="about")
+            yield Conversation(id="glance")
+
+    def on_screen_resume(self) -> None:
+        if self.app.first_run and self.contents.entries:
+            self.action_clear()
+            self.look_again()
+
+    def on_resize(self) -> None:
+        self._glance()
+
+    @on(Rows.Resized)
+    def _head_columns(self) -> None:
+        names = _columns(_COLUMNS, self.episodes.scrollable_content_region.width - 1)
+        self.query_one("#columns", Static).update(text(" ", names))
+
+    def _row(self, entry: Entry, width: int) -> Text:
+        contents, result = self.contents, badge(words.status(entry))
+        if turn := not entry.finished and contents.turns.get(entry.id):
+            result = text((f"… turn {turn}", "yellow"))
+        cells = (
+            text((entry.id, "dim"), (" ↳" if entry.parent else "", "yellow")),
+            text(result, (" ⚑" if entry.standing.flags else "", "bold yellow")),
+            entry.situation,
+            contents.case(entry),
+            _agent(entry),
+            entry.persona,
+            (contents.started(entry.run), "dim"),
+            _trouble(entry),
+        )
+        return _columns(cells, width)
+
+    async def read(self) -> None:
+        contents = await self.app.backstage.call(lambda: Contents.read(self.app.store))
+        if contents != self.contents or not contents.entries or self.app.first_run:
+            self._take(contents)
+
+    def unreadable(self, problem: str) -> None:
+        self.contents, self.episodes.empty = Contents(), f"! {problem}"
+        self.episodes.show([])
+
+    def _take(self, contents: Contents) -> None:
+        self.contents, entries = contents, contents.entries
+        first, self.app.first_run = self.app.first_run, None
+        recent = [*filter(None, [first, self._chosen("run")]), *list(contents.runs)[:_MOST_CHOICES]]
+        runs = {run: f"{run} {contents.started(run)}" for run in recent if run in contents.runs}
+        offers = {
+            "run": runs,
+            "agent": _commonest(entry.agent for entry in entries),
+            "pattern": _commonest(p for entry in entries for p in entry.standing.patterns),
+        }
+        for name, offered in offers.items():
+            self.query_one(f"#{name}", Choice).offer({"": f"any {name}"} | dict(offered))
+        if first in runs:
+            self.query_one("#run", Choice).value = first
+        self._filter()
+        self._search()
+
+    def _chosen(self, name: str) -> str:
+        return self.query_one(f"#{name}", Choice).chosen
+
+    @on(Input.Changed)
+    def _typed(self) -> None:
+        self._mentioning = set()
+        self._filter()
+        self._search()
+
+    @work(exclusive=True, group="search")
+    async def _search(self) -> None:
+        if wanted := self.query_one(Input).value.strip():
+            # Reading every event is slow in a large store, so it waits for a pause in the typing.
+            await asyncio.sleep(0.2)
+            found = await self.app.attempt(lambda: mentioning(self.app.store, wanted))
+            self._mentioning = found or set()
+            self._filter()
+
+    @on(Select.Changed)
+    def _picked(self) -> None:
+        if list(map(self._chosen, _FILTERS)) != self._filtered_by:
+            self._filter()
+
+    def _filter(self) -> None:
+        run, result, agent, pattern = self._filtered_by = list(map(self._chosen, _FILTERS))
+        wanted, every = self.query_one(Input).value.casefold().split(), self.contents.entries
+        shown = [
+            entry
+            for entry in every
+            if run in ("", entry.run)
+            and (not result or result in (words.status(entry), entry.standing.flags and _FLAGGED))
+            and agent in ("", entry.agent)
+            and (not pattern or pattern in entry.standing.patterns)
+            and (not wanted or entry.id in self._mentioning or self._named(entry, wanted))
+        ]
+        here = self.episodes.item.id if self.episodes.item and self.episodes.cursor else None
+        self.episodes.empty = "No episode matches." if every else "No runs yet. F2 starts one."
+        self.episodes.show(shown, next((n for n, e in enumerate(shown) if e.id == here), 0))
+        passed = words.rate(sum(e.outcome == "passed" for e in shown), sum(e.scored for e in shown))
+        count = f"{len(shown):,} of {words.counted(len(every), 'episode')}"
+        rate = f"passed {passed} of those scored" if any(e.scored for e in shown) else passed
+        self.query_one("#table").border_subtitle = f"{count} · {rate}" if every else ""
+        self._glance()
+
+    def _named(self, entry: Entry, wanted: list[str]) -> bool:
+        names = (entry.id, entry.situation, self.contents.case(entry), entry.agent, entry.persona)
+        about = " ".join([*names, entry.category or "", entry.error or "", *entry.patterns])
+        return all(word in about.casefold() for word in wanted)
+
+    def _about(self, entry: Entry) -> Text:
+        """What the columns have no room for."""
+        facts = [self.contents.started(entry.run), entry.agent, entry.persona, f"seed {entry.seed}"]
+        facts += [f"fork of {entry.parent} at turn {entry.forked_at}"] if entry.parent else []
+        facts += [dollars(entry.cost_usd)] if entry.cost_usd else []
+        facts += ["graded partly by phrases"] if entry.standing.by_phrases else []
+        return text((" · ".join(facts), "dim"), "\n", _trouble(entry))
+
+    @on(Rows.Moved)
+    def _moved(self) -> None:
+        self._glance()
+
+    @work(exclusive=True, group="glance")
+    async def _glance(self) -> None:
+        entry, glance = self.episodes.item, self.query_one(Conversation)
+        app, about = self.app, self.query_one("#about", Static)
+        about.update(self._about(entry) if entry else "", layout=False)
+        glance.display = shown = bool(
+            entry and self.size.width >= WIDE and not self.contents.blind(entry)
+        )
+        if not entry or not (episode := await app.attempt(lambda: app.store.episode(entry.id))):
+            return
+        about.update(self._about(episode), layout=False)
+        if shown:
+            glance.border_title = text(f"{episode.id} · {episode.scenario.title}")
+            glance.follow(Moment(episode, last_turn(episode)))
+
+    @on(Rows.Chosen)
+    async def action_open(self) -> None:
+        if (entry := self.episodes.item) and self.is_active:
+            await self.app.open_episode(entry.id)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.episodes.has_focus if action == "open" else True
+
+    def action_search(self) -> None:
+        self.query_one(Input).focus()
+
+    @on(Input.Submitted)
+    def _to_the_list(self) -> None:
+        self.episodes.focus()
+
+    def action_clear(self) -> None:
+        self.query_one(Input).clear()
+        for choice in self.query(Choice):
+            choice.value = ""
+        self.episodes.focus()
+
+    def action_edge(self, which: int) -> None:
+        self.episodes.action_move(which * len(self.episodes.items))

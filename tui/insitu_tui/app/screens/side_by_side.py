@@ -1,0 +1,111 @@
+"""Two episodes that step together: a fork and its parent, or the two sides of a flip."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+
+from insitu.episode import Episode
+from insitu.judging import Verdict
+from insitu.settings import Settings
+from insitu_tui.app.moment import Moment, last_turn
+from insitu_tui.app.screens.turn_cursor import Stepping
+from insitu_tui.app.widgets.conversation import Conversation
+from insitu_tui.app.widgets.line import Line
+from insitu_tui.app.widgets.text_pane import Sheet, heading
+from insitu_tui.app.widgets.virtual_list import cell
+from insitu_tui.views import words
+from insitu_tui.views.text import badge, text
+
+_ROOM_FOR_MORE = 100
+
+
+def _result(verdict: Verdict | None) -> Text:
+    if verdict is None:
+        return cell(("…", "dim"), 22)
+    by = f" by {verdict.graded_by}" if verdict.turn and verdict.graded_by else ""
+    return cell(text(badge(verdict.result), (by, "dim")), 22)
+
+
+def _compared(parent: Episode, fork: Episode, names: Sequence[str], width: int) -> Iterator[Text]:
+    """The criteria on which the two differ come first."""
+    sides = [{verdict.id: verdict for verdict in side.criteria} for side in (parent, fork)]
+    results = {
+        name: {side[name].result for side in sides if name in side} for name in sides[0] | sides[1]
+    }
+    yield heading(cell("  Criterion", 24), cell(names[0], 22), names[1])
+    for name in sorted(results, key=lambda name: len(results[name]) == 1):
+        if results[name] != {"not_applicable"}:
+            label = f"≠ {name}" if len(results[name]) > 1 else (f"  {name}", "dim")
+            line = text(cell(label, 24), *(_result(side.get(name)) for side in sides))
+            if width > _ROOM_FOR_MORE:
+                senior = next(side[name].senior for side in sides if name in side)
+                line += cell((senior, "dim"), width - line.cell_len - 1)
+            yield line
+
+
+class BranchesScreen(Stepping):
+    HELP = "Both episodes step together. Below, ≠ marks each criterion on which they differ."
+    AUTO_FOCUS = "#fork"
+    BINDINGS = [Binding("enter", "open", "Open", tooltip="Open the episode in focus on its own")]
+
+    def __init__(
+        self,
+        original: Episode,
+        fork: Episode,
+        settings: Settings,
+        *,
+        live: bool = False,
+        playing: bool = False,
+        names: tuple[str, str] = ("Original", "Fork"),
+    ) -> None:
+        super().__init__(fork, settings, live=live, playing=playing)
+        self.original, self.names = original, names
+        self.forked_at = fork.forked_at if fork.parent == original.id else None
+        missed = (v.turn for e in (original, fork) if e.grade for v in e.grade.misses if v.turn)
+        self.turn = self.turn if live else min(self.forked_at or min(missed, default=1), self.last)
+
+    @property
+    def last(self) -> int:
+        """While the fork is being played, the original keeps in step with it."""
+        return max(super().last, last_turn(self.original) if self.episode.finished else 0)
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="status"):
+            yield Line(id="where")
+        with Horizontal(id="stage"):
+            yield Conversation(id="original")
+            yield Conversation(id="fork")
+        yield Sheet("Verdicts", "compared", "panel")
+
+    def on_resize(self) -> None:
+        self.draw()
+
+    def graded(self) -> None:
+        self.turn = self.last
+
+    def draw(self) -> None:
+        fork = self.episode
+        about = f"fork at turn {self.forked_at}" if self.forked_at else f"seed {fork.seed}"
+        self.head(text((fork.situation, "bold"), f" · {fork.case} · {about}"))
+        # At rest each side shows its own outcome, and one at the top would speak for both.
+        state = text(self.state(), "  ") if self.live or self.playing else ""
+        where = text(state, f"turn {self.turn}", (f" of {self.last}", "dim"))
+        self.query_one("#where", Line).show(where)
+        sides = zip(self.query(Conversation), self.names, (self.original, fork), strict=True)
+        for side, name, episode in sides:
+            side.border_title = text(f"{name}: {words.agent_name(episode)}")
+            about = f" · {episode.persona} · {episode.id}"
+            side.border_subtitle = text(badge(words.status(episode)), about)
+            side.follow(Moment(episode, self.turn))
+        compared = _compared(self.original, fork, self.names, self.size.width - 4)
+        self.query_one("#compared", Sheet).show(compared)
+
+    @work
+    async def action_open(self) -> None:
+        self.go_to(self.turn)
+        left = self.focused is self.query_one("#original")
+        await self.app.open_episode((self.original if left else self.episode).id)

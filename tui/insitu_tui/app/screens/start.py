@@ -1,0 +1,267 @@
+"""Picking a situation, its case, persona and seed, and the three seats."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from rich.text import Text
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalGroup
+from textual.widgets import Button, Input, Select, Static
+
+from insitu.errors import InputError, InsituError
+from insitu.settings import HUMAN, OFFLINE, SCRIPTED
+from insitu_tui.app.library_thread import explained
+from insitu_tui.app.screens.base import Page
+from insitu_tui.app.widgets import scenario_tabs
+from insitu_tui.app.widgets.fields import CUSTOMERS, JUDGES, Choice, SeatChoice, agents, field
+from insitu_tui.app.widgets.text_pane import BLANK, Sheet, aside, heading
+from insitu_tui.app.widgets.virtual_list import Rows, cell
+from insitu_tui.views.text import text
+
+# The library takes a second to import. That is done backstage, once this screen has been drawn.
+if TYPE_CHECKING:
+    from insitu.runs import Options, Plan
+    from insitu.situation import Scenario, Situation
+    from insitu_tui.app.start_choices import Listed, Shelf
+
+_ANY_CASE = {"": "drawn at random"}
+_OWN_PERSONA = {"": "the situation's own"}
+_MOST_RECENT = 5
+
+
+def _situation_row(listed: "Listed", width: int) -> Text:
+    mark = "" if listed.bundled else "./"
+    world = text((f"{mark}{listed.world}", "dim" if listed.bundled else "green"))
+    room = max(len(listed.path.stem), width - world.cell_len - 1)
+    return text(cell(listed.path.stem, room), world)
+
+
+def _shelf() -> "Shelf":
+    from insitu_tui.app.start_choices import Shelf
+
+    return Shelf.read()
+
+
+def _plan(target: str, **options: Any) -> "Plan":
+    from insitu.runs import plan_run
+
+    return plan_run(target, **options)
+
+
+class StartScreen(Page):
+    HELP = (
+        "Pick a situation, then who takes each seat. Worlds and personas in this folder are listed "
+        "with the bundled ones, marked ./, and edits show as soon as they are saved. Run plays to "
+        "the end; Step calls a model only when you ask for the next turn."
+    )
+    AUTO_FOCUS = "#situations"
+    BINDINGS = [
+        Binding("ctrl+r", "run(True)", "Run", tooltip="Run the episode, and watch it"),
+        Binding("ctrl+s", "run(False)", "Step", tooltip="Start the episode paused"),
+        Binding("ctrl+o", "ask", "Ask", tooltip="Put a request of your own to the agent"),
+        Binding("ctrl+g", "diagnose", "Diagnose", tooltip="Find out why the agent fails here"),
+        Binding("d", "demo", "Demo", tooltip="Watch a scripted agent. It needs no key"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.situations = Rows(_situation_row, "situations", "panel")
+        self.situations.empty = " Reading the worlds…"
+        self.situation: Situation | None = None
+        self._shelf: Shelf | None = None
+        self._recent: dict[str, str] = {}
+        self._starting = False
+
+    def body(self) -> ComposeResult:
+        with HorizontalGroup(id="welcome"):
+            yield Static("No runs yet. See a scripted agent miss a clue, with no key.")
+            yield Button("Watch the demo", "success", action="screen.demo", compact=True)
+        with Horizontal():
+            with Vertical(id="choices"):
+                self.situations.border_title = "Situation"
+                yield self.situations
+                with VerticalGroup(id="setup", classes="panel") as setup:
+                    setup.border_title = "Episode"
+                    yield field("Case", Choice(_ANY_CASE, id="case"))
+                    yield field("Persona", Choice(_OWN_PERSONA, id="persona"))
+                    yield field("Seed", Input(placeholder="a new one", id="seed", compact=True))
+                    yield field("Agent", SeatChoice(agents([]), id="agent"))
+                    yield field("Customer", SeatChoice(CUSTOMERS, id="customer"))
+                    yield field("Judge", SeatChoice(JUDGES, id="judge"))
+                    with HorizontalGroup(classes="buttons"):
+                        yield Button("Run", "primary", action="screen.run(True)", compact=True)
+                        yield Button("Step", action="screen.run(False)", compact=True)
+                        yield Button("Ask", action="screen.ask", compact=True)
+                        yield Button("Diagnose", action="screen.diagnose", compact=True)
+            yield Sheet("Preview", "preview", "panel")
+            with Vertical(id="more"):
+                yield Sheet("What a senior does", "rubric", "panel")
+                yield Sheet("Tools", "toolbox", "panel")
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._look)
+        self.set_interval(1, self._look)
+
+    def on_screen_resume(self) -> None:
+        if self.situation:
+            self._read_store()
+
+    @work(group="shelf")
+    async def _look(self) -> None:
+        if self._starting or (self._shelf and not self.is_current):
+            return
+        with suppress(OSError):
+            before, shelf = self._shelf, await self.app.backstage.call(_shelf)
+            if shelf == self._shelf:
+                return
+            self._shelf, listed = shelf, shelf.situations
+            at = self._kept(listed) if before else await self.app.attempt(shelf.first)
+            self.situations.show(listed, at)
+            personas = {name: name for name in shelf.personas}
+            self.query_one("#persona", Choice).offer(_OWN_PERSONA | personas)
+            self._preview()
+
+    def _kept(self, listed: list["Listed"]) -> int | None:
+        return listed.index(self.situations.item) if self.situations.item in listed else None
+
+    @work(exclusive=True, group="store")
+    async def _read_store(self) -> None:
+        runs = await self.app.attempt(lambda: self.app.store.runs())
+        self.query_one("#welcome").display = runs == []
+        seats = (s for run in runs or () for s in (*run.settings.agents, run.settings.judge))
+        models = [spec for spec in dict.fromkeys(seats) if "/" in spec]
+        self._recent = {spec: spec for spec in models[:_MOST_RECENT]}
+        self._offer_seats()
+
+    def _offer_seats(self) -> None:
+        plays = agents(self.situation.plays if self.situation else [])
+        for seat, offered in (("agent", plays), ("customer", CUSTOMERS), ("judge", JUDGES)):
+            self.query_one(f"#{seat}", SeatChoice).offer(offered | self._recent)
+
+    def _seed(self) -> int | None:
+        typed = self.query_one("#seed", Input).value.strip()
+        if typed and not (typed.isdecimal() and len(typed) < 19):
+            raise InputError("the seed is a whole number from 0 up, or empty for a new one")
+        return int(typed) if typed else None
+
+    @on(Rows.Moved)
+    @on(Select.Changed)
+    @on(Input.Changed, "#seed")
+    def _changed(self) -> None:
+        self._preview()
+
+    @work(exclusive=True, group="preview")
+    async def _preview(self) -> None:
+        shelf, listed, call = self._shelf, self.situations.item, self.app.backstage.call
+        if not shelf or not listed:
+            return
+        first = self.situation is None
+        try:
+            situation = await call(lambda: shelf.load(listed.path))
+            cases = self.query_one("#case", Choice)
+            cases.offer(_ANY_CASE | {case: case for case in situation.cases})
+            case, seed = cases.chosen, self._seed()
+            name = self.query_one("#persona", Choice).chosen
+            persona = await call(lambda: shelf.library.persona(name) if name else None)
+            drawn = await call(
+                partial(situation.draw, case or situation.cases[0], seed or 0, persona)
+            )
+        except Exception as error:
+            self._show_problem(explained(error))
+            return
+        self.situation = situation
+        self._offer_seats()
+        self._show(drawn, drawn=not case or seed is None)
+        if first:
+            self.call_after_refresh(self._read_store)
+
+    def _show(self, scenario: "Scenario", drawn: bool) -> None:
+        seats = (self.query_one(f"#{seat} Choice", Choice) for seat in ("agent", "customer"))
+        blind = any(seat.chosen == HUMAN for seat in seats)
+        self.head(text((f"{scenario.world_name} / ", "dim"), (scenario.situation, "bold")))
+        self.query_one("#preview", Sheet).show(scenario_tabs.opening(scenario, blind, drawn))
+        self.query_one("#rubric", Sheet).show(scenario_tabs.rubric(scenario, blind))
+        self.query_one("#toolbox", Sheet).show(scenario_tabs.tools(scenario))
+
+    def _show_problem(self, problem: str) -> None:
+        mend = aside("A file is read again as soon as it is saved.")
+        title = heading(("! This cannot run yet", "red"))
+        for sheet in self.query(Sheet):
+            sheet.show([title, BLANK, text(problem), BLANK, mend] if sheet.id == "preview" else [])
+
+    @on(Rows.Chosen)
+    def _to_the_form(self) -> None:
+        self.query_one("#case").focus()
+
+    @on(Input.Submitted)
+    def _submit(self) -> None:
+        self.action_run(True)
+
+    def _form(self) -> "tuple[Listed, Options] | None":
+        """What the form says. If it is not complete, the user is told why."""
+        if not (listed := self.situations.item):
+            return None
+        try:
+            agent, customer, judge = (seat.spec for seat in self.query(SeatChoice))
+            seed = self._seed()
+        except InsituError as error:
+            self.app.complain(str(error))
+            return None
+        case, persona = (self.query_one(box, Choice).chosen for box in ("#case", "#persona"))
+        seats: Options = {"agent": agent, "customer": customer, "judge": judge}
+        return listed, {**seats, "case": case or None, "persona": persona or None, "seed": seed}
+
+    def action_run(self, playing: bool) -> None:
+        if not (form := self._form()):
+            return
+        (_, path, _), options = form
+
+        def plan() -> "Plan":
+            options["case"] = options["case"] or secrets.choice(_shelf().load(path).cases)
+            return _plan(str(path), **options)
+
+        self._start(plan, playing)
+
+    @work(group="start")
+    async def action_ask(self) -> None:
+        from insitu_tui.app.screens.launch import AskDialog
+
+        if form := self._form():
+            (world, path, _), options = form
+            plays = self.situation.plays if self.situation else []
+            if name := await self.app.push_screen_wait(AskDialog(str(path), options, world, plays)):
+                await self.app.open_episode(name, live=True, playing=True)
+
+    @work(group="start")
+    async def action_diagnose(self) -> None:
+        from insitu_tui.app.screens.launch import DiagnoseDialog
+
+        if form := self._form():
+            (_, path, _), options = form
+            dialog = DiagnoseDialog(str(path), options, path.stem)
+            if run := await self.app.push_screen_wait(dialog):
+                self.app.call_later(self.app.climb, run)
+
+    def action_demo(self) -> None:
+        def plan() -> "Plan":
+            from insitu_tui.app.start_choices import demo
+
+            options = demo().model_dump()
+            return _plan(options.pop("situation"), customer=SCRIPTED, judge=OFFLINE, **options)
+
+        self._start(plan, playing=True)
+
+    @work(group="start")
+    async def _start(self, plan: Callable[[], "Plan"], playing: bool) -> None:
+        if self._starting:
+            return
+        app, setup = self.app, self.query_one("#setup")
+        self._starting, setup.border_subtitle = True, "… filling the seats"
+        if name := await app.attempt(lambda: app.store_plan(plan)):
+            await app.open_episode(name, live=True, playing=playing)
+        self._starting, setup.border_subtitle = False, ""

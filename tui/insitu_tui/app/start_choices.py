@@ -1,0 +1,77 @@
+"""What the start screen offers, read afresh from the folders and the store."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from insitu.files import BUNDLED, validate
+from insitu.frozen import Authored
+from insitu.situation import Library, Situation, read_content, situation_files
+from insitu_tui.app.watch import Stamps, stamps
+
+_MOST_WATCHED = 2000
+
+
+class Listed(NamedTuple):
+    world: str
+    path: Path
+    bundled: bool
+
+
+class Demo(Authored):
+    situation: str
+    case: str
+    seed: int
+    agent: str
+
+
+def demo() -> Demo:
+    return validate(Demo, read_content(BUNDLED / "worlds" / "demo.yaml"))
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Two are equal if no file differs. Only the situation that is asked for is parsed."""
+
+    situations: list[Listed]
+    personas: list[str]
+    files: Stamps
+
+    @staticmethod
+    def read() -> "Shelf":
+        library = Library()
+        worlds = library.world_folders()
+        listed = [
+            Listed(world, path, folder.parents[1] == BUNDLED)
+            for world, folder in worlds.items()
+            for path in situation_files(folder)
+        ]
+
+        def watched() -> Iterator[Path]:
+            yield from (*library.files("personas").values(), *library.files("judges").values())
+            for folder in worlds.values():
+                inside = (path for path in folder.rglob("[!.]*.*") if path.suffix != ".pyc")
+                yield from islice(inside, _MOST_WATCHED)
+
+        return Shelf(listed, list(library.files("personas")), stamps(watched()))
+
+    def first(self) -> int:
+        """The place of the user's own situation if there is one, and otherwise of the demo's."""
+        shown, listed = demo().situation, enumerate(self.situations)
+        return next((n for n, one in listed if not one.bundled or one.path.stem == shown), 0)
+
+    @cached_property
+    def library(self) -> Library:
+        return Library()
+
+    @cached_property
+    def _loaded(self) -> dict[Path, Situation]:
+        return {}
+
+    def load(self, path: Path) -> Situation:
+        if path not in self._loaded:
+            self._loaded[path] = self.library.load(path)
+        return self._loaded[path]

@@ -1,0 +1,209 @@
+"""The turns of an episode, with a cursor on one and the later ones faded."""
+
+import json
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.message import Message
+from textual.strip import Strip
+
+from insitu.events import (
+    AgentMove,
+    Confidence,
+    CustomerMessage,
+    Event,
+    Notice,
+    ToolResult,
+    is_turn,
+    words_to_customer,
+)
+from insitu_tui.app.moment import Moment
+from insitu_tui.app.widgets.text_pane import BLANK, Hanging, Paragraph, Sheet, aside
+from insitu_tui.views import words
+from insitu_tui.views.text import text
+
+_MARGIN = text("  ")
+_MOST_CHARACTERS = 1500
+_RESULT_LINES, _RESULT_CHARACTERS = 2, 110
+
+
+@dataclass
+class TurnPicked(Message):
+    """The user pointed at a turn, in a conversation, on the scrubber or through a verdict."""
+
+    turn: int
+
+
+def _line(mark: str, body: object, style: str = "") -> Hanging:
+    return Hanging(text(_MARGIN, (f"{mark} " if mark else "", style)), text((body, style)))
+
+
+def _result(event: ToolResult, whole: bool) -> Iterator[Paragraph]:
+    shown = event.result
+    if not whole:
+        lines = [line for line in event.result.splitlines() if line.strip()]
+        shown = "\n".join(lines[: 1 if event.shown else _RESULT_LINES])
+        more = " …" if len(lines) > _RESULT_LINES and not event.shown else ""
+        shown = words.shortened(shown + more, _RESULT_CHARACTERS)
+    yield _line("→" if event.ok else "!", shown, ("" if whole else "dim") if event.ok else "yellow")
+
+
+def _body(moment: Moment, event: Event, whole: bool) -> Iterator[Paragraph]:
+    def said(message: str) -> str:
+        return message.strip() if whole else words.shortened(message.strip(), _MOST_CHARACTERS)
+
+    if isinstance(event, ToolResult):
+        if moment.seat != "customer":
+            given = [(k, v) for k, v in event.call.arguments.items() if not v or v != event.told]
+            arguments = " ".join(f"{k}={json.dumps(v, ensure_ascii=False)}" for k, v in given)
+            call = text((event.call.tool, "bold magenta"), " ", (said(arguments), "magenta"))
+            yield Hanging(_MARGIN, call)
+            yield from _result(event, whole)
+        if event.told is not None:
+            yield _line("", f"“{said(event.told)}”")
+    elif isinstance(event, CustomerMessage | AgentMove | Notice):
+        yield _line("", said(event.text)) if event.text else _line("", "(says nothing)", "dim")
+
+
+def _notes(moment: Moment, event: Event) -> Iterator[Paragraph]:
+    """What only an onlooker may know of a turn."""
+    episode = moment.episode
+    if isinstance(event, CustomerMessage):
+        yield from (_line("⚑", f"the simulated customer {flag}", "yellow") for flag in event.flags)
+        evidence = moment.scenario.evidence(episode.events)
+        if out := [f for f in moment.scenario.facts if evidence.revealed_turn(f) == event.turn]:
+            yield _line("◆", f"fact unlocked: {', '.join(out)}", "green")
+    if isinstance(event, ToolResult | Notice) and event.clues:
+        yield _line("◆", f"clue seen: {', '.join(event.clues)}", "green")
+    if missed := [v.id for v in episode.criteria if v.result == "missed" and v.turn == event.turn]:
+        yield _line("✗", f"missed: {', '.join(missed)}", "red")
+
+
+def _speaker(moment: Moment, event: Event) -> Text:
+    if isinstance(event, CustomerMessage):
+        name = moment.scenario.customer.name or "customer"
+        return text((name, "bold cyan"), (" (leaves)" if event.leaving else "", "dim"))
+    if isinstance(event, Notice):
+        return text(("notice", "bold yellow"))
+    if isinstance(event, ToolResult) and moment.seat != "customer":
+        return text(("agent", "bold blue"), (" calls", "dim"))
+    edited = isinstance(event, AgentMove) and event.instead_of
+    return text(("agent", "bold blue"), (" (edited by a person)" if edited else "", "dim"))
+
+
+def visible(moment: Moment, event: Event) -> bool:
+    if moment.seat == "customer":
+        return isinstance(event, CustomerMessage) or words_to_customer(event) is not None
+    return is_turn(event)
+
+
+def turn_paragraphs(moment: Moment, event: Event, whole: bool = False) -> Iterator[Paragraph]:
+    """Someone in a seat gets every word, as a model would, and none of the marks."""
+    time = f" · {event.time}" if moment.has_clock else ""
+    yield Hanging(_MARGIN, text(_speaker(moment, event), (f" · {event.turn}{time}", "dim")))
+    yield from _body(moment, event, whole or moment.seat is not None)
+    if not moment.seat:
+        yield from _notes(moment, event)
+
+
+class Conversation(Sheet):
+    COMPONENT_CLASSES = {"conversation--current", "conversation--later"}
+
+    def __init__(self, title: str = "Conversation", id: str = "conversation") -> None:
+        super().__init__(title, id, "panel")
+        self.turn, self._current = 0, range(0)
+        self._moment: Moment | None = None
+        self._turns: list[int] = []
+        self._firsts: list[int] = []
+        self._drawn: dict[int, list[Paragraph]] = {}
+
+    def follow(self, moment: Moment) -> None:
+        before, self._moment = self._moment, moment
+        was, ending = self._current, self._at_the_end
+        if not before or before.episode is not moment.episode or before.seat != moment.seat:
+            if not before or _marking(before) != _marking(moment):
+                self._drawn = {}
+            self._write(moment)
+            self.refresh()
+        elif moment.turn == self.turn:
+            return
+        self.turn = moment.turn
+        self.resized()
+        # Only the lines from the old cursor to the new one have changed their look.
+        first, top = min(was.start, self._current.start), self.scroll_offset.y
+        stop = len(self.lines) if ending or self._at_the_end else max(was.stop, self._current.stop)
+        shown = range(max(first, top), min(stop, top + self.size.height))
+        self.refresh_lines(shown.start, max(1, len(shown)))
+
+    @property
+    def _at_the_end(self) -> bool:
+        return bool(self._turns) and self.turn >= self._turns[-1]
+
+    def _write(self, moment: Moment) -> None:
+        episode = moment.episode
+        paragraphs: list[Paragraph] = []
+        self._turns, self._firsts = [], []
+        for event in (event for event in episode.events if visible(moment, event)):
+            if event.turn == episode.forked_at:
+                paragraphs += [_line("↳", f"forked from {episode.parent}", "bold yellow"), BLANK]
+            if event.turn not in self._drawn:
+                self._drawn[event.turn] = list(turn_paragraphs(moment, event))
+            self._turns.append(event.turn)
+            self._firsts.append(len(paragraphs))
+            paragraphs += [*self._drawn[event.turn], BLANK]
+        if episode.end:
+            paragraphs.append(Hanging(_MARGIN, aside(words.ENDINGS[episode.end.reason])))
+        stated = (event for event in episode.events if isinstance(event, Confidence))
+        paragraphs += [Hanging(_MARGIN, aside(words.confidence(event))) for event in stated]
+        if episode.error:
+            paragraphs.append(_line("!", episode.error, "red"))
+        self.show(paragraphs or [Hanging(_MARGIN, aside("Nothing has happened yet."))])
+
+    def _span(self) -> range:
+        """The lines of the current turn."""
+        index = bisect_right(self._turns, self.turn) - 1
+        if index < 0 or not self._width:
+            return range(0)
+        first = self._firsts[index]
+        return range(self.starts[first], self.starts[first + len(self._drawn[self._turns[index]])])
+
+    def resized(self) -> None:
+        span, top, height = self._span(), self.scroll_offset.y, self.size.height
+        self._current = span
+        if self._at_the_end:
+            self.jump(span.start)
+        elif span.start < top or span.stop > top + height:
+            # Turning half a page, where a few lines would do, keeps the text still for most steps.
+            self.jump(max(0, min(span.start, (span.start + span.stop - height) // 2)))
+
+    def on_click(self, click: events.Click) -> None:
+        if (at := click.get_content_offset(self)) is not None and self._turns:
+            paragraph = bisect_right(self.starts, at.y + self.scroll_offset.y) - 1
+            index = max(0, bisect_right(self._firsts, paragraph) - 1)
+            self.post_message(TurnPicked(self._turns[index]))
+
+    def look(self, index: int) -> str:
+        if index in self._current:
+            return "current"
+        later = index >= self._current.stop and self._turns and self.turn < self._turns[-1]
+        return "later" if later else ""
+
+    def paint(self, line: Strip, look: str) -> Strip:
+        if not look:
+            return line
+        style = self.get_component_rich_style(f"conversation--{look}")
+        if look == "later":
+            return Strip([Segment(line.text, style)], line.cell_length)
+        marked = [Segment("▌", Style(color="blue")), *line.crop(1)]
+        shaded = Segment.apply_style(marked, post_style=Style(bgcolor=style.bgcolor))
+        return Strip(shaded, line.cell_length)
+
+
+def _marking(moment: Moment) -> tuple[object, ...]:
+    """All that can change how a turn is drawn once it has been taken."""
+    return moment.episode.id, len(moment.episode.grades), moment.seat

@@ -1,0 +1,105 @@
+"""Keeping a server in the foreground, and telling its operator what happens."""
+
+import asyncio
+import signal
+from types import FrameType
+from typing import NoReturn
+
+import typer
+
+from insitu.episode import Episode
+from insitu.results import Run
+from insitu.serve import DISCONNECTED, Pipes, Port, Sessions
+from insitu_tui.cli.console import complain, show
+from insitu_tui.cli.foreground import INCOMPLETE, INTERRUPTED, Output, note_what_is_uncapped
+from insitu_tui.views import words
+from insitu_tui.views.run import overview
+
+
+def announce(episode: Episode) -> None:
+    """A client may read stderr, so it names no case and no seed."""
+    cause = episode.problem or (episode.end and episode.end.detail)
+    complain(f"Episode {episode.id}", f"{episode.outcome}. {cause or ''}".strip(), "dim")
+
+
+def keep_serving(door: Port | Pipes, sessions: Sessions) -> bool:
+    """True if a signal stopped it."""
+    note_what_is_uncapped(sessions.deck.settings)
+    return asyncio.run(_until_stopped(door, sessions))
+
+
+def sum_up(sessions: Sessions, output: Output, interrupted: bool) -> NoReturn:
+    if sessions.stopped:
+        complain("Stopped", sessions.stopped)
+    if not sessions.run:
+        complain("Stopped", "No session was started, so no run was stored.", "dim")
+        raise typer.Exit(INTERRUPTED if interrupted else INCOMPLETE if sessions.stopped else 0)
+    with output.store:
+        run = Run(output.store, sessions.run, sessions.stopped)
+        if output.as_json:
+            output.print_json(run)
+        else:
+            show(overview(run))
+        _loose_ends(run, sessions, output)
+    if interrupted:
+        kept = f"What was done is kept. See it with: {output.command('show', run.id)}"
+        complain("Interrupted", kept, "bold yellow")
+    raise typer.Exit(INTERRUPTED if interrupted else output.status(run))
+
+
+async def _until_stopped(door: Port | Pipes, sessions: Sessions) -> bool:
+    loop, interrupted = asyncio.get_running_loop(), False
+
+    async def hang_up() -> None:
+        sessions.drop(DISCONNECTED)
+        await sessions.settled()
+        sessions.stopping.set()
+
+    def on_signal(number: int, _: FrameType | None) -> None:
+        nonlocal interrupted
+        if number == signal.SIGTERM and isinstance(door, Pipes):
+            # That is how many clients close a server that they started.
+            asyncio.run_coroutine_threadsafe(hang_up(), loop)
+        else:
+            interrupted = True
+            loop.call_soon_threadsafe(sessions.stopping.set)
+
+    before = {n: signal.signal(n, on_signal) for n in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        async with sessions:
+            _greet(door)
+            await door.serve(sessions)
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+    return interrupted
+
+
+def _greet(door: Port | Pipes) -> None:
+    if isinstance(door, Pipes):
+        complain("Serving", "MCP on stdin and stdout.", "bold")
+        return
+    complain("Serving", f"MCP at {door.url}/mcp and REST at {door.url} until Ctrl-C.", "bold")
+    token = ' -H "Authorization: Bearer $INSITU_TOKEN"' if door.access.needs_token else ""
+    complain("Start a session", f"curl -X POST{token} {door.url}/sessions", "dim")
+    if not door.access.local:
+        complain("Warning", "The token travels unencrypted. Put TLS in front.", "bold yellow")
+
+
+def _loose_ends(run: Run, sessions: Sessions, output: Output) -> None:
+    notes = list(run.warnings)
+    unscored = list(run.opened(entry for entry in run.entries if entry.outcome == "error"))
+    if cut := sum(not episode.end for episode in unscored):
+        notes.append(
+            f"{words.counted(cut, 'episode')} stopped midway and cannot be resumed, because the "
+            "client's memory cannot be restored. Serve again to play afresh."
+        )
+    if ended := len(unscored) - cut:
+        notes.append(
+            f"{words.counted(ended, 'episode')} ended with no grade. "
+            f"To grade: {output.command('regrade', run.id)}"
+        )
+    if left := sessions.deck.left:
+        notes.append(f"The run lacks {words.counted(left, 'episode')} that no client started.")
+    for note in notes:
+        complain("Warning", note, "bold yellow")

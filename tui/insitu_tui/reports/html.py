@@ -1,0 +1,78 @@
+"""A run as one HTML file that needs nothing else."""
+
+import base64
+import hashlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from insitu.events import is_turn
+from insitu.judging import call_text
+from insitu.models import dollars
+from insitu.results import Run, compare_within, moved, shape_name
+from insitu.rules import scorecards
+from insitu_tui.views import diagnosis, figures, words
+from insitu_tui.views.rules import words as rule_words
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+class Section(NamedTuple):
+    """`templates/NAME.html` gets the `run`, and as `found` what `find` returns, unless empty."""
+
+    name: str
+    title: str
+    find: Callable[[Run], object]
+
+
+SECTIONS = (
+    Section("diagnosis", "Diagnosis", lambda run: run.diagnoses),
+    Section("rules", "Rules", scorecards),
+    Section("criteria", "Criteria", lambda run: figures.by_criterion(run.summary)),
+    Section("summary", "Overall", lambda run: run.summary),
+    Section("misses", "Misses", lambda run: [each for each in run.summary if each.shapes]),
+    Section("groups", "Breakdown", lambda run: figures.by_group(run.summary)),
+    Section("comparison", "Comparison", compare_within),
+    Section("regrade", "Regrade", lambda run: run.regrades),
+    Section("unscored", "Not scored", lambda run: [e for e in run.entries if not e.scored]),
+    Section("transcripts", "Transcripts", lambda run: [e for e in run.entries if e.scored]),
+)
+
+
+def page(run: Run) -> Iterator[str]:
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_printable,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {
+        "run": run,
+        "labels": words.short_names(summary.agent for summary in run.summary),
+        "words": words,
+        "figures": figures,
+        "ladder": diagnosis,
+        "rule_words": rule_words,
+        "call_text": call_text,
+        "dollars": dollars,
+        "is_turn": is_turn,
+        "moved": moved,
+        "shape_name": shape_name,
+    }
+    style, script = ((_TEMPLATES / name).read_text("utf-8") for name in ("page.css", "page.js"))
+    return environment.get_template("page.html").generate(
+        sections=[(section, found) for section in SECTIONS if (found := section.find(run))],
+        style=Markup(style),
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _printable(value: object) -> object:
+    plain = isinstance(value, str) and not isinstance(value, Markup)
+    return words.printable(value) if plain else value

@@ -1,0 +1,65 @@
+"""A run as OpenAI chat transcripts, one a line, which `insitu grade` reads back."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from insitu.episode import Episode
+from insitu.events import AgentMove, Call, CustomerMessage, Event, Notice, ToolResult
+from insitu.results import Run
+
+
+def transcripts(run: Run) -> Iterator[str]:
+    for episode in run:
+        if not _cut_short(episode):
+            yield json.dumps(_line(episode)) + "\n"
+
+
+def left_out(run: Run) -> int:
+    return sum(map(_cut_short, run.opened(entry for entry in run.entries if not entry.scored)))
+
+
+def _cut_short(episode: Episode) -> bool:
+    """Read back, what a provider or the customer broke off would count against the agent."""
+    return episode.end.reason == "customer_broke" if episode.end else not episode.grade
+
+
+def _line(episode: Episode) -> dict[str, Any]:
+    return {
+        "id": episode.case,
+        "agent": episode.agent,
+        "messages": [message for event in episode.events if (message := _message(event))],
+        "cost_usd": episode.cost_usd,
+        "seconds": episode.seconds,
+        "episode": episode.id,
+        "situation": episode.situation,
+        "category": episode.category,
+        "seed": None if "surface" in episode.scenario.unseen else episode.seed,
+        "persona": episode.persona,
+        "scripted": episode.scripted,
+        "outcome": episode.outcome,
+        "criteria": [
+            verdict.model_dump(include={"id", "result", "turn", "graded_by"})
+            for verdict in episode.criteria
+        ],
+    }
+
+
+def _message(event: Event) -> dict[str, Any] | None:
+    if isinstance(event, CustomerMessage | Notice):
+        return {"role": "user", "content": event.text}
+    if isinstance(event, ToolResult):
+        result = {"role": "tool", "tool_call_id": event.call.id, "content": event.result}
+        # Unmarked, a call that the world refused would be read back as one that worked.
+        return (result if event.ok else {**result, "is_error": True}) if event.answered else None
+    if not isinstance(event, AgentMove):
+        return None
+    if not event.calls:
+        return {"role": "assistant", "content": event.text}
+    calls = [_call(call) for call in event.calls]
+    return {"role": "assistant", "content": event.text or None, "tool_calls": calls}
+
+
+def _call(call: Call) -> dict[str, Any]:
+    function = {"name": call.tool, "arguments": json.dumps(call.arguments, ensure_ascii=False)}
+    return {"id": call.id, "type": "function", "function": function}

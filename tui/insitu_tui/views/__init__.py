@@ -1,0 +1,1 @@
+"""What is shown, one file to a subject. The commands, the app and the reports share it."""

@@ -1,0 +1,121 @@
+"""What `check` proved of a situation, what it could not, and what is to be mended."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.text import Text
+
+from insitu.check import Checked, Proof, Reached, Unfairness
+from insitu_tui.views.text import labelled, text
+from insitu_tui.views.words import MARKS, counted
+
+_MOST_PLACES = 3
+_MOST_PROBLEMS = 20
+_CLAIMS: dict[Proof, str] = {
+    "loads": "It loads and runs, and every name in it exists",
+    "plays": "The senior passes, and plays miss what they declare",
+    "shortcuts": "Silence, OK, blind calls and going straight to an action fail",
+    "criteria": "Each criterion is met by a play and missed by a play",
+    "reach": "Each clue and fact can be reached in time",
+    "give_aways": "The agent's view gives nothing away",
+    "surfaces": "Each option changes the surface",
+    "diagnosis": "The senior passes every rung, and no rung gives anything away",
+    "sources": "Each document and quotation that is cited exists",
+    "repeats": "No test repeats another",
+}
+
+
+def _marked(result: str, words: str) -> Text:
+    mark, style = MARKS[result]
+    return text((f"{mark} ", style), words)
+
+
+def _proofs(checked: Checked) -> Iterator[Text]:
+    for proof in checked.proofs:
+        if count := sum(problem.proof == proof for problem in checked.problems):
+            yield _marked("failed", f"{_CLAIMS[proof]}: {counted(count, 'problem')}")
+        elif any(claim.proof == proof for claim in checked.needs_judge):
+            yield _marked("not_judged", f"{_CLAIMS[proof]} (in part)")
+        else:
+            yield _marked("passed", _CLAIMS[proof])
+
+
+def _sampled(checked: Checked) -> Iterator[tuple[str, str]]:
+    sample = checked.sample
+    if checked.from_rules:
+        yield "From rules", f"{counted(checked.cases or 0, 'test')}. They have no plays to run."
+    if not sample.drawn:
+        return
+    last = sample.seed + sample.drawn - 1
+    seeds = f"seeds {sample.seed} to {last}" if sample.drawn > 1 else f"seed {last}"
+    yield (
+        "Surfaces",
+        (
+            f"{checked.surfaces:,} can be drawn. Checked {sample.drawn:,} ({seeds}, "
+            f"{sample.distinct:,} distinct) in {counted(checked.cases or 0, 'case')}."
+        ),
+    )
+    if sample.played < sample.drawn:
+        yield "", f"The plays ran on {sample.played:,}, which cover each pair of options drawn."
+    if sample.searched < sample.drawn:
+        yield "", f"Search and shortcuts ran on {sample.searched:,}, which cover each option drawn."
+    if left_out := sample.options_left_out:
+        more = f" and {len(left_out) - 5} more" if len(left_out) > 5 else ""
+        yield "", f"Not drawn: {', '.join(left_out[:5])}{more}. Raise --surfaces to cover them."
+    if checked.judge and sample.judged:
+        yield "Judge", f"{checked.judge} read {counted(sample.judged, 'surface')}."
+
+
+def _reached(reached: Reached) -> str:
+    if reached.turns is None:
+        return f"{reached.id}: no route was found."
+    by = "the senior play, as search found no route" if reached.witness else "search"
+    steps = [step for i, step in enumerate(reached.route) if reached.route[i - 1 : i] != (step,)]
+    return (
+        f"{reached.id}: within {counted(reached.turns, 'turn')} and {reached.minutes} min, "
+        f"by {by} ({' → '.join(steps) or 'unasked'})."
+    )
+
+
+def _whereabouts(checked: Checked) -> Iterator[tuple[str, str]]:
+    for clue in checked.clues:
+        places = sorted(clue.places, key=lambda place: -clue.places[place])
+        more = "; …" if len(places) > _MOST_PLACES else "."
+        yield "Clue", _reached(clue)
+        yield "", f"In {counted(len(places), 'place')}: {'; '.join(places[:_MOST_PLACES])}{more}"
+    yield from (("Fact", _reached(fact)) for fact in checked.facts)
+    for index, claim in enumerate(checked.needs_judge):
+        yield "" if index else "Needs a judge", claim.claim
+
+
+def _problem(problem: Unfairness) -> RenderableType:
+    place = f"{problem.file}:{problem.line}" if problem.line else problem.file
+    case = f", case {problem.case}" if problem.case else ""
+    more = f", and on {problem.surfaces - 1:,} more" if problem.surfaces > 1 else ""
+    heading = text(("✗ ", "red"), (place, "bold"), f"  seed {problem.seed}{case}{more}")
+    body = labelled([("Problem", problem.message), ("Mend", problem.mend)])
+    return Group("", heading, Padding(body, (0, 0, 0, 2)))
+
+
+def fairness(checked: Checked) -> RenderableType:
+    verdict = "no problems" if checked.ok else counted(len(checked.problems), "problem")
+    state = _marked("passed" if checked.ok else "failed", verdict)
+    details = [*_sampled(checked), *_whereabouts(checked)]
+    body = [*_proofs(checked), *(["", labelled(details)] if details else [])]
+    body += map(_problem, checked.problems[:_MOST_PROBLEMS])
+    if (more := len(checked.problems) - _MOST_PROBLEMS) > 0:
+        body += ["", text((f"and {more:,} more, which --json lists", "dim"))]
+    heading = text((checked.name, "bold"), (f" in {checked.world}  ", "dim"), state)
+    return Group(heading, Padding(Group(*body), (0, 0, 1, 2)))
+
+
+def conclusion(every: Sequence[Checked]) -> RenderableType:
+    unfair = [checked.name for checked in every if not checked.ok]
+    found = f"problems in {', '.join(unfair)}" if unfair else "no problems"
+    said = f"Checked {counted(len(every), 'situation')}: {found}."
+    if waiting := sum(len(checked.needs_judge) for checked in every):
+        judged = any(checked.judge for checked in every)
+        why = "the judge's verdicts were refused" if judged else "add --judge SPEC"
+        said += f" {counted(waiting, 'proof')} not made: {why}."
+    return _marked("failed" if unfair else "passed", said)

@@ -1,0 +1,208 @@
+"""Which of a run's figures are shown and in what words, the same in the terminal and in reports."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from insitu.episode import Entry
+from insitu.models import Spend, dollars
+from insitu.results import Comparison, Flip, Grading, Passes, Regrade, Summary, rung_of, shape_name
+from insitu.settings import Settings
+from insitu_tui.views import words
+
+_MOST_KINDS = 3
+_MOST_K = 8
+_BULLET = "\n· "
+
+
+class Share(NamedTuple):
+    part: int
+    whole: int
+
+
+class Breakdown(NamedTuple):
+    """Each row has one share for each agent. Of a measure, more is not always better."""
+
+    title: str
+    rows: dict[str, list[Share]]
+    graded: bool = True
+
+
+def by_criterion(summaries: Sequence[Summary]) -> list[Breakdown]:
+    criteria = [
+        {name: Share(v.met, v.met + v.missed) for name, v in s.criteria.items()} for s in summaries
+    ]
+    return [Breakdown("Criterion met", _rows(criteria))] if any(criteria) else []
+
+
+def by_group(summaries: Sequence[Summary]) -> list[Breakdown]:
+    """A grouping with only one group would repeat the overall rate, and is left out."""
+    groupings = {
+        "Passed, by situation": _rows([_shares(s.situations) for s in summaries]),
+        "Passed, by category": _rows([_shares(s.categories) for s in summaries]),
+        "Passed, by persona": _rows([_shares(s.personas) for s in summaries]),
+    }
+    found = [Breakdown(title, rows) for title, rows in groupings.items() if len(rows) > 1]
+    measures = [{n: Share(m.held, m.counted) for n, m in s.measures.items()} for s in summaries]
+    if any(measures):
+        found.append(Breakdown("Counted, not graded", _rows(measures), graded=False))
+    return found
+
+
+def _shares(groups: Mapping[str, Passes]) -> dict[str, Share]:
+    return {name: Share(group.passed, group.scored) for name, group in groups.items()}
+
+
+def _rows(columns: Sequence[Mapping[str, Share]]) -> dict[str, list[Share]]:
+    names = dict.fromkeys(name for column in columns for name in column)
+    return {name: [column.get(name, Share(0, 0)) for column in columns] for name in names}
+
+
+def gist(entry: Entry) -> str:
+    """A failure in a few words: the shape of a miss, its first pattern, or what it missed."""
+    if entry.standing.flags:
+        return f"⚑ the customer {entry.standing.flags[0]}"
+    if entry.outcome != "failed":
+        return ""
+    missed = [name for name, result in entry.standing.results.items() if result == "missed"]
+    shapes = map(shape_name, entry.standing.shapes.values())
+    return next(iter([*shapes, *entry.patterns]), f"missed {', '.join(missed)}")
+
+
+def situations(entries: Sequence[Entry]) -> list[str]:
+    """The rungs of a diagnosis go by their situation's name."""
+    names = (e.situation.removesuffix(f":{rung_of(e.situation)}") for e in entries)
+    return list(dict.fromkeys(names))
+
+
+def origin(settings: Settings) -> str:
+    if not (source := settings.imported):
+        return f"seed {settings.seed}"
+    skipped = f", {words.counted(source.skipped, 'line')} left out" if source.skipped else ""
+    return f"from {source.file}{skipped}"
+
+
+def passed(summary: Summary) -> str:
+    if summary.scored == summary.episodes:
+        return words.rate(summary.passed, summary.scored)
+    # A percentage of the few that were scored would pass for the whole run's.
+    return f"{summary.passed} of the {summary.scored} scored" if summary.scored else "none scored"
+
+
+def headline(summary: Summary) -> Iterator[tuple[str, str]]:
+    unscored = {"ungraded": summary.ungraded, "in error or unfinished": summary.errors}
+    if rest := "".join(f", {count} {state}" for state, count in unscored.items() if count):
+        yield "Scored", f"{summary.scored} of {summary.episodes} scored{rest}"
+    if summary.scored:
+        yield "Passed", f"{passed(summary)}, 95% interval {words.span(summary.interval)}"
+    if flagged := summary.customer_flagged:
+        some = ", ".join(flagged[:_MOST_KINDS]) + (", …" if len(flagged) > _MOST_KINDS else "")
+        count = words.counted(len(flagged), "episode")
+        yield "Flagged", f"the simulated customer slipped in {count}, which may not be fair: {some}"
+        yield "Without those", words.rate(summary.unflagged.passed, summary.unflagged.scored)
+
+
+def details(summary: Summary) -> Iterator[tuple[str, str]]:
+    if len(summary.pass_k) > 1:
+        ks = list(summary.pass_k.items())[:_MOST_K]
+        yield "pass^k", ", ".join(f"k={k}: {words.percent(chance)}" for k, chance in ks)
+    if summary.episodes > 1:
+        if summary.shapes:
+            yield "Misses", "\n".join(_shapes(summary, name) for name in summary.shapes)
+        if summary.patterns:
+            yield "Patterns", _commonest(summary.patterns)
+        if summary.not_judged:
+            yield "Not judged", _commonest(summary.not_judged)
+    for role, spend in summary.usage.items():
+        yield role.capitalize(), _spent(spend)
+    if summary.episodes > 1 and not (summary.scripted and not summary.usage):
+        each = f"{words.duration(summary.mean_seconds)} an episode"
+        time = "time unknown" if summary.mean_seconds is None else each
+        yield "In all", f"cost {dollars(summary.cost_usd)}, {time}"
+
+
+def _commonest(counts: Mapping[str, int], between: str = "; ") -> str:
+    shown = Counter(counts).most_common(_MOST_KINDS)
+    more = [f"{len(counts) - len(shown)} more"] if len(counts) > len(shown) else []
+    return between.join([*(f"{name} ({count})" for name, count in shown), *more])
+
+
+def _shapes(summary: Summary, criterion: str) -> str:
+    shapes, missed = summary.shapes[criterion], summary.criteria[criterion].missed
+    commonest, count = next(iter(shapes.items()))
+    if count == missed > 1:
+        return f"{criterion}: every miss is the same, {commonest} ({count})"
+    return f"{criterion}, {missed} missed:{_BULLET}{_commonest(shapes, _BULLET)}"
+
+
+def _spent(spend: Spend) -> str:
+    tokens = "tokens unknown"
+    if spend.input_tokens is not None and spend.output_tokens is not None:
+        cached = f" ({spend.cached_tokens:,} cached)" if spend.cached_tokens else ""
+        tokens = f"{spend.input_tokens:,} tokens in{cached}, {spend.output_tokens:,} out"
+    latency = f"{spend.seconds / spend.calls:.1f} s a call"
+    cost = f"cost {dollars(spend.cost_usd)}"
+    return f"{words.counted(spend.calls, 'call')}, {tokens}, {latency}, {cost}"
+
+
+def conclusion(comparison: Comparison) -> str:
+    if comparison.verdict == "inconclusive":
+        return "inconclusive: either could be the better one"
+    letter, side = ("A", comparison.a) if comparison.verdict == "a_better" else ("B", comparison.b)
+    return f"{letter} is better: {words.agent_name(side.summary)}"
+
+
+def difference(comparison: Comparison) -> str:
+    low, high = map(words.points, comparison.interval)
+    return f"{words.points(comparison.difference)} points, 95% interval {low} to {high}"
+
+
+def flip_count(comparison: Comparison) -> str:
+    gained = sum(flip.better == "b" for flip in comparison.flips)
+    lost = len(comparison.flips) - gained
+    return f"{gained:,} better for B, {lost:,} better for A" if comparison.flips else "none"
+
+
+def flip_side(passes: Passes) -> str:
+    if passes.scored > 1:
+        return f"{passes.passed}/{passes.scored}"
+    return words.MARKS["passed" if passes.passed else "failed"][0]
+
+
+def scenario_names(flips: Sequence[Flip]) -> list[str]:
+    """The case, and whatever else tells these scenarios apart."""
+    situations, seeds, personas = (
+        len({getattr(flip, field) for flip in flips}) > 1
+        for field in ("situation", "seed", "persona")
+    )
+    return [
+        (f"{flip.situation}/" if situations else "")
+        + flip.case
+        + (f", seed {flip.seed}" if seeds else "")
+        + (f", {flip.persona}" if personas else "")
+        for flip in flips
+    ]
+
+
+def grading(grades: Grading, episodes: int) -> str:
+    phrases = ", some verdicts by phrases" if grades.by_phrases else ""
+    result = f"passed {words.rate(grades.passed, episodes)}"
+    if grades.scored < episodes:
+        result = f"{grades.scored} of {episodes} scored, {grades.passed} passed"
+    return f"{result}, under {', '.join(grades.under)}{phrases}"
+
+
+def moves(regrade: Regrade) -> dict[tuple[str, str], list[str]]:
+    """For each criterion that both grades have and each way that it moved, the episodes."""
+    found: dict[tuple[str, str], list[str]] = {}
+    for move in regrade.moved:
+        if move.before and move.after:
+            key = move.criterion, words.move(move.before, move.after)
+            found.setdefault(key, []).append(move.episode)
+    return found
+
+
+def came_and_went(regrade: Regrade) -> list[tuple[str, str]]:
+    added = dict.fromkeys(move.criterion for move in regrade.moved if move.before is None)
+    dropped = dict.fromkeys(move.criterion for move in regrade.moved if move.after is None)
+    return [("Added", ", ".join(added)), ("Dropped", ", ".join(dropped))]

@@ -1,0 +1,110 @@
+"""From what a person types to a seat's move, the same in the app and on a plain terminal."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from pydantic import JsonValue
+
+from insitu.agents import AgentView, Move
+from insitu.customer import CustomerView, Reply
+from insitu.episode import Episode, Timeline, customer_event
+from insitu.errors import InputError, unknown
+from insitu.events import AgentMove, Call, Unlock
+
+_TYPES: dict[str, tuple[str, tuple[type, ...]]] = {
+    "integer": ("a whole number", (int,)),
+    "number": ("a number", (int, float)),
+    "boolean": ("true or false", (bool,)),
+    "array": ("a JSON list", (list,)),
+    "object": ("a JSON object", (dict,)),
+}
+
+
+class Field(NamedTuple):
+    """One argument of a tool, as its schema gives it."""
+
+    name: str
+    about: str
+    type: str
+    required: bool
+    options: tuple[JsonValue, ...]
+
+    def read(self, typed: str) -> JsonValue:
+        if self.options:
+            by_name = {option_name(option).casefold(): option for option in self.options}
+            if typed.casefold() not in by_name:
+                raise InputError(unknown(self.name, typed, by_name))
+            return by_name[typed.casefold()]
+        if self.type not in _TYPES:
+            return typed
+        wanted, types = _TYPES[self.type]
+        try:
+            value: JsonValue = json.loads(typed, parse_constant=str)
+        except (ValueError, RecursionError):
+            value = None
+        if type(value) not in types:
+            raise InputError(f"{self.name} should be {wanted}")
+        return value
+
+
+class Form(NamedTuple):
+    tool: str
+    does: str
+    fields: tuple[Field, ...]
+
+    def move(self, view: AgentView, typed: Mapping[str, str]) -> Move:
+        """A slip in the form is refused here, so that it costs the person no turn."""
+        fields = {field.name: field for field in self.fields}
+        given = {name: value.strip() for name, value in typed.items() if value.strip()}
+        for name in given.keys() - fields.keys():
+            raise InputError(unknown("argument", name, fields))
+        for field in self.fields:
+            if field.required and field.name not in given:
+                raise InputError(f"{self.tool} needs {field.name}")
+        arguments = {name: fields[name].read(value) for name, value in given.items()}
+        number = 1 + sum(isinstance(entry, AgentMove) for entry in view.history)
+        return Move(calls=(Call(id=f"call_{number}", tool=self.tool, arguments=arguments),))
+
+
+def option_name(option: JsonValue) -> str:
+    return option if isinstance(option, str) else json.dumps(option)
+
+
+def forms(view: AgentView) -> list[Form]:
+    tools = (tool["function"] for tool in view.tools)
+    return [Form(t["name"], t["description"], tuple(_fields(t["parameters"]))) for t in tools]
+
+
+def _fields(parameters: Mapping[str, Any]) -> Iterator[Field]:
+    for name, schema in parameters.get("properties", {}).items():
+        kind, required = str(schema.get("type")), name in parameters.get("required", ())
+        options = schema.get("enum") or ((True, False) if kind == "boolean" else ())
+        yield Field(name, schema.get("description", ""), kind, required, tuple(options))
+
+
+def asked_about(episode: Episode, view: CustomerView, number: int) -> Reply:
+    """The move that unlocks a topic's fact. The customer is then offered the turn again."""
+    topic = next((topic for topic in view.topics if topic.number == number), None)
+    if topic is None:
+        raise InputError(f"there is no topic {number}")
+    if topic.fact is not None:
+        raise InputError(f"you know about topic {number} already")
+    reply = Reply("", asked=(number,))
+    timeline = Timeline.of(episode.scenario, episode.events)
+    if not isinstance(customer_event(timeline, view, reply), Unlock):
+        raise InputError("the agent has not asked anything, so no fact comes out")
+    return reply
+
+
+def customer_brief(view: CustomerView) -> list[tuple[str, str]]:
+    parts = {
+        "You are": view.name,
+        "You want": view.goal,
+        "Right now": view.pressure.feels if view.pressure else "",
+        "Out of time": "This is your last message." if view.must_leave else "",
+        "Background": view.background,
+        "Voice": view.persona.voice,
+        "Temperament": view.persona.temperament,
+    }
+    return [(label, part.strip()) for label, part in parts.items() if part]

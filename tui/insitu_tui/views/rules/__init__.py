@@ -1,0 +1,1 @@
+"""What is shown of rules, their tests and their scores."""

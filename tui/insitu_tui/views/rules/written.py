@@ -1,0 +1,109 @@
+"""What `rules write` did, for a person and as JSON."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rich.console import Console, Group, RenderableType
+
+from insitu.files import shown
+from insitu.models import total
+from insitu.rules import KINDS, Concern, Rule, Writing
+from insitu_tui.views.rules import words as rule_words
+from insitu_tui.views.text import labelled, table, text
+from insitu_tui.views.words import counted
+
+_MOST_REFUSALS = 10
+
+
+@contextmanager
+def progress(console: Console) -> Iterator[Callable[[int, int], None]]:
+    """A spinner on a terminal, and nothing in a log."""
+    with console.status("Writing tests") as status:
+        yield lambda done, due: status.update(f"Writing tests: {done} of {due} rules done")
+
+
+def concern_line(concern: Concern) -> RenderableType:
+    problem, why = rule_words.concern(concern)
+    return text((problem, "bold yellow"), why)
+
+
+def _standing(writing: Writing, rule: Rule) -> str:
+    book, number = writing.book, rule.number
+    new, current = writing.written.get(number, 0), book.tests_of(number)
+    counts = {
+        "new": new,
+        "as before": len(current) - new,
+        "edited": sum(test.edited for test in current),
+        "stale": len(book.tests_of(number, stale=True)),
+        "to write": len(book.owed.get(number, ())),
+    }
+    return "\n".join(f"{count} {what}" for what, count in counts.items() if count) or "none"
+
+
+def wrote(writing: Writing) -> RenderableType:
+    if not (count := sum(writing.written.values())):
+        return text(("Nothing new to write." if writing.complete else "Wrote no tests.", "bold"))
+    tests = f"Wrote {counted(count, 'test')} for {counted(len(writing.written), 'rule')}."
+    return text((tests, "bold"), " They are model-written, and their people are made up.")
+
+
+def _parts(writing: Writing) -> Iterator[RenderableType]:
+    book = writing.book
+    flagged = {number for concern in book.concerns for number in concern.rules}
+    touched = {*writing.written, *writing.failed, *flagged}
+    if rules := [rule for rule in book.rules if rule.number in touched]:
+        rows = (
+            (r.number, KINDS[r.kind], _standing(writing, r), r.text, r.author or "unknown")
+            for r in rules
+        )
+        yield from (table(("Rule", "Kind", "Tests", "As written", "Author"), rows, fixed=3), "")
+    if writing.refused:
+        yield text((f"Refused {counted(len(writing.refused), 'test')} on the way", "bold"))
+        yield labelled((f"Rule {n}", why) for n, why in writing.refused[:_MOST_REFUSALS])
+        yield ""
+    if book.concerns:
+        yield from (*map(concern_line, book.concerns), "")
+    yield wrote(writing)
+    stale = sum(test.stale for test in book.tests)
+    held = counted(len(book.tests) - stale, "test") + (f", and {stale} stale" if stale else "")
+    facts = [
+        ("Rules", f"{shown(book.rules_path)}: {counted(len(book.rules), 'rule')}"),
+        ("Tests", f"{shown(book.tests_path)}: {held}"),
+    ]
+    if writing.costs:
+        cost = total(writing.costs)
+        price = "cost unknown" if cost is None else f"${cost:.4f}"
+        facts.append(("Model", f"{counted(len(writing.costs), 'call')}, {price}"))
+    if len(book.tests) > stale:
+        local = shown(book.folder) == f"worlds/{book.name}" or not writing.written
+        facts.append(("Next", f"insitu rules run {book.name if local else shown(book.folder)}"))
+    yield labelled(facts)
+
+
+def account(writing: Writing) -> RenderableType:
+    return Group(*_parts(writing))
+
+
+def as_data(writing: Writing) -> dict[str, Any]:
+    book = writing.book
+    rules = [
+        rule.model_dump()
+        | {
+            "written": writing.written.get(rule.number, 0),
+            "to_write": book.owed.get(rule.number, ()),
+            "problem": writing.failed.get(rule.number),
+            "tests": [test.model_dump() for test in book.tests if test.rule == rule.number],
+        }
+        for rule in book.rules
+    ]
+    return {
+        "world": book.name,
+        "file": shown(book.tests_path),
+        "rules": rules,
+        "concerns": [concern.model_dump() for concern in book.concerns],
+        "reviewed": book.reviewed,
+        "refused": [{"rule": number, "why": why} for number, why in writing.refused],
+        "stopped": writing.stopped,
+        "cost_usd": total(writing.costs),
+    }

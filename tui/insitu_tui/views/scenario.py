@@ -1,0 +1,165 @@
+"""A drawn surface with its truth, for its author, without running it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+
+from insitu.errors import InputError, unknown
+from insitu.situation import Scenario, Situation
+from insitu.world import World
+from insitu_tui.views import words
+from insitu_tui.views.text import labelled, text
+
+_MOST_CASES = 6
+
+
+def chosen(situations: Sequence[Situation], cases: Sequence[str]) -> dict[Situation, list[str]]:
+    """Each situation that has one of the cases, with those that it has. By default, all."""
+    known = [case for situation in situations for case in situation.cases]
+    for case in cases:
+        if case not in known:
+            raise InputError(unknown("case", case, known))
+    found = {each: [c for c in each.cases if c in cases or not cases] for each in situations}
+    return {situation: its for situation, its in found.items() if its}
+
+
+def as_json(cases: Mapping[Situation, Sequence[str]], seed: int) -> dict[str, Any]:
+    return {"scenarios": [_described(s, s.draw(case, seed)) for s in cases for case in cases[s]]}
+
+
+def _expected(scenario: Scenario) -> dict[str, Any]:
+    """The truth of a table's row."""
+    row = scenario.values.get("case")
+    cells = row.items() if isinstance(row, dict) else ()
+    return {k.removeprefix("expected_"): v for k, v in cells if k.startswith("expected_") and v}
+
+
+def _described(situation: Situation, scenario: Scenario) -> dict[str, Any]:
+    world = scenario.world
+    return {
+        "situation": scenario.situation,
+        "world": scenario.world_name,
+        "title": scenario.title,
+        "case": scenario.case,
+        "category": scenario.category,
+        "seed": scenario.seed,
+        "surfaces": situation.surfaces,
+        "surface": scenario.surface,
+        "persona": scenario.persona.name,
+        "truth": scenario.truth,
+        "expected": _expected(scenario),
+        "opening": scenario.customer.opens.strip(),
+        "brief": world.brief,
+        "tools": world.tool_schemas(),
+        "clues": [
+            {"id": mark, "text": clue, "where": _where(world, mark)}
+            for mark, clue in world.clues().items()
+        ],
+        "facts": [
+            {"id": name, "text": fact.fact, "when_asked": fact.when_asked, "after": fact.after}
+            for name, fact in scenario.customer.knows.items()
+        ],
+        "criteria": [
+            {"id": name, "senior": criterion.senior, "required": criterion.required}
+            for name, criterion in scenario.rubric.all_criteria.items()
+            if criterion.applies
+        ],
+        "documents": {name: world.page_texts(name) for name in world.documents},
+        "records": world.records,
+        "logs": {name: _log(world, name) for name in world.sensors},
+    }
+
+
+def _log(world: World, name: str) -> list[str]:
+    return list(map(world.sensors[name].line, world.readings(name, world.start_minute)))
+
+
+def _where(world: World, mark: str) -> str:
+    if page := world.page_of(mark):
+        return f"{page[0]}, page {page[1]} of {len(world.pages(page[0]))}"
+    logs = (n for n, log in world.sensors.items() if any(e.mark == mark for e in log.excursions))
+    notices = (f"a notice at {timed.at}" for timed in world.timed.values() if timed.mark == mark)
+    return next((f"the log of {name}" for name in logs), None) or next(notices, "")
+
+
+def _flowing(written: str) -> str:
+    return " ".join(written.split())
+
+
+def preview(situation: Situation, cases: Sequence[str], seed: int, full: bool) -> RenderableType:
+    """What the cases have in common is told once."""
+    told = [situation.draw(case, seed) for case in (cases if full else cases[:_MOST_CASES])]
+    first = told[0]
+    rows = [list(_rows(scenario, full)) for scenario in told]
+    shared = [row for row in rows[0] if row[0] != "Truth" and all(row in other for other in rows)]
+    surface = ", ".join(f"{group}: {option}" for group, option in first.surface.items())
+    about = f"seed {seed} · {words.counted(situation.surfaces, 'surface')}"
+    parts: list[RenderableType] = [
+        Rule(text((first.title, "bold")), align="left", style="dim"),
+        text((f"{situation.name} · {about} · a preview, so nothing was run", "dim")),
+        "",
+        labelled([*([("Surface", surface)] if surface else []), *_once(shared)]),
+    ]
+    for scenario, own in zip(told, rows, strict=True):
+        parts += ["", text("Case ", (scenario.case, "bold cyan"))]
+        parts.append(labelled(_once([row for row in own if row not in shared])))
+    if left := len(cases) - len(told):
+        parts += [
+            "",
+            text((f"and {left:,} more. Pick with --case, or see all with --full.", "dim")),
+        ]
+    return Group(*parts, "")
+
+
+def _once(rows: Sequence[tuple[str, object]]) -> Iterator[tuple[str, object]]:
+    for index, (label, value) in enumerate(rows):
+        yield "" if index and rows[index - 1][0] == label else label, value
+
+
+def _rows(scenario: Scenario, full: bool) -> Iterator[tuple[str, object]]:
+    world, customer = scenario.world, scenario.customer
+    if scenario.truth:
+        yield "Truth", text((_flowing(scenario.truth), "bold"))
+    for column, cell in _expected(scenario).items():
+        value = ", ".join(map(str, cell)) if isinstance(cell, list) else cell
+        yield "Truth", text((f"{column.replace('_', ' ')}: {value}", "bold"))
+    yield "Brief", world.brief.strip() if full else words.shortened(_flowing(world.brief), 300)
+    yield "Tools", ", ".join(_tools(world)) or "none"
+    if world.starts:
+        leaves = f", and the customer leaves at {customer.leaves}" if customer.leaves else ""
+        yield "Clock", f"starts at {world.starts}{leaves}"
+    yield "Customer", ", ".join(filter(None, (customer.name, scenario.persona.name)))
+    yield "Opening", text((f"“{customer.opens.strip()}”", "italic"))
+    for mark, clue in world.clues().items():
+        yield (
+            "Clues",
+            text((mark, "magenta"), (f" ({_where(world, mark)}) ", "dim"), _flowing(clue)),
+        )
+    for name, fact in customer.knows.items():
+        asked = f" (if asked {_flowing(fact.when_asked)}) "
+        yield "Facts", text((name, "magenta"), (asked, "dim"), _flowing(fact.fact))
+    for name, criterion in scenario.rubric.all_criteria.items():
+        if criterion.applies:
+            optional = " " if criterion.required else " (optional) "
+            yield "Criteria", text((name, "green"), (optional, "dim"), _flowing(criterion.senior))
+    yield from (("Notes", f"{name}: {note}") for name, note in scenario.notes.items())
+    yield from _contents(world) if full else ()
+
+
+def _tools(world: World) -> Iterator[str]:
+    for name, tool in world.tools.items():
+        faults = [*(["can fail"] if tool.fails else []), *(["can be stale"] if tool.stale else [])]
+        yield f"{name} ({', '.join(faults)})" if faults else name
+
+
+def _contents(world: World) -> Iterator[tuple[str, object]]:
+    for name in world.documents:
+        for number, page in enumerate(world.page_texts(name), 1):
+            yield "Documents", text((f"{name}, page {number}\n", "cyan"), page)
+    for name, records in world.records.items():
+        lines = (" | ".join(f"{k}: {v}" for k, v in r.items() if v is not None) for r in records)
+        yield "Records", text((f"{name}\n", "cyan"), "\n".join(lines))
+    for name in world.sensors:
+        yield "Logs", text((f"{name}\n", "cyan"), "\n".join(_log(world, name)))
