@@ -98,8 +98,8 @@ async def milliseconds(agent, store):
     seats = {"bare": Bare(), "bare model": ModelSeat("bare model", Instant())}
     options = {"customer": "scripted", "judge": "offline", "case": "fault", "seed": 0}
     plan = runs.plan_run("cooler-alarm", agent=agent, **options)
-    async with runs.Casting(plan.settings, agents=seats) as casting:
-        await runs.finish(store, plan.save(store, casting), casting)
+    async with runs.SeatFactory(plan.settings, agents=seats) as seats:
+        await runs.finish(store, plan.save(store, seats), seats)
     assert len(ticks) >= CALLS
     clocks = zip(*ticks[:CALLS], strict=True)
     return [1000 * statistics.median(b - a for a, b in pairwise(clock)) for clock in clocks]

@@ -19,11 +19,11 @@ FILL = "--fill"
 
 def fill(db: str, count: int) -> None:
     import insitu
-    from insitu.store import Draft, Store
+    from insitu.store import NewEpisode, Store
 
     played = insitu.run("cooler-alarm", seed=0, db=db)
     originals = list(islice(cycle(played.episodes), count))
-    drafts = (Draft(e.scenario, e.agent, n, e.events) for n, e in enumerate(originals, 1))
+    drafts = (NewEpisode(e.scenario, e.agent, n, e.events) for n, e in enumerate(originals, 1))
     with Store(db) as store:
         run = store.add_run(played.settings, drafts)
         for entry, original in zip(store.entries(run), originals, strict=True):

@@ -24,7 +24,7 @@ from mcp import Client
 
 from insitu.agents import Move
 from insitu.events import Call
-from insitu.runs import Casting, finish, plan_run
+from insitu.runs import SeatFactory, finish, plan_run
 from insitu.serve import Sessions, plan_serving
 from insitu.store import Store
 
@@ -61,9 +61,9 @@ class Instant:
 async def floor():
     seat, seats = Instant(), {"customer": "scripted", "judge": "offline"}
     planned = plan_run(TARGET, agent=seat.name, seed=0, case="fault", **seats)
-    casting = Casting(planned.settings, {seat.name: seat})
+    seats = SeatFactory(planned.settings, {seat.name: seat})
     with Store("runs.db") as store:
-        await finish(store, planned.save(store, casting), casting)
+        await finish(store, planned.save(store, seats), seats)
     return [between(*pair) for pair in pairwise(seat.asked)]
 
 
@@ -143,8 +143,8 @@ async def main(episodes):
     with serving("--port", "0") as (port, greeting), serving("--mcp") as (piped, _):
         url = re.search(r"REST at (\S+)", greeting)[1]
         rest, over_http, on_stdio = bare_clients(url, piped)
-        deck = plan_serving(TARGET, seed=0, case="fault")
-        async with Client(f"{url}/mcp") as client, Sessions(Store("runs.db"), deck) as sessions:
+        pool = plan_serving(TARGET, seed=0, case="fault")
+        async with Client(f"{url}/mcp") as client, Sessions(Store("runs.db"), pool) as sessions:
             ways = {
                 "Floor": floor,
                 "The adapter, with no transport": lambda: episode(direct(sessions), 0),

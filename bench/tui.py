@@ -110,9 +110,9 @@ class Browser:
 async def long_episode(calls: list[Call]) -> str:
     plan = runs.plan_run(SITUATION, agent="hasty", case="fault", seed=0, max_turns=TURNS)
     plan = replace(plan, settings=plan.settings.model_copy(update={"agents": ("browser",)}))
-    casting = runs.Casting(plan.settings, agents={"browser": Browser(calls)})
+    seats = runs.SeatFactory(plan.settings, agents={"browser": Browser(calls)})
     with Store() as store:
-        run = await runs.finish(store, plan.save(store, casting), casting)
+        run = await runs.finish(store, plan.save(store, seats), seats)
     return run.entries[0].id
 
 
@@ -120,7 +120,7 @@ def fill_store(graded: insitu.Episode) -> str:
     """Playing them all would take minutes, so each is given the standing of one that was played."""
     plan = runs.plan_run(SITUATION, agent="hasty", case="fault", seed=0, repeat=STORED)
     with Store() as store:
-        run = plan.save(store, runs.Casting(plan.settings))
+        run = plan.save(store, runs.SeatFactory(plan.settings))
         done = {
             "outcome": "failed",
             "finished": True,

@@ -44,10 +44,10 @@ def test_episodes_run_at_the_same_time(provider):
 async def test_each_step_is_stored_and_no_model_is_called_before_it_is_asked_for(provider):
     provider.script("agent", shop.in_order(shop.READ_RULE))
     plan = runs.plan_run(shop.write(), agent=provider.spec("url", "agent"))
-    async with runs.Casting(plan.settings) as casting:
+    async with runs.SeatFactory(plan.settings) as seats:
         with Store() as store:
-            name = f"{plan.save(store, casting)}-1"
-            async with aclosing(runs.steps(store, name, casting)) as steps:
+            name = f"{plan.save(store, seats)}-1"
+            async with aclosing(runs.steps(store, name, seats)) as steps:
                 for calls in (0, 1, 1, 2):
                     step = await anext(steps)
                     assert store.episode(name).events == step.events

@@ -97,7 +97,7 @@ def test_every_public_member_is_there_and_in_the_reference():
     run = insitu.run(shop.write(), agent=["senior", desks.append], seed=0)
     episode = run.episodes[0]
     events = {type(event).__name__: event for event in episode.events}
-    specimens = {
+    samples = {
         "insitu.Run": run,
         "insitu.Episode": episode,
         "A summary": run.summary[0],
@@ -111,7 +111,7 @@ def test_every_public_member_is_there_and_in_the_reference():
         "insitu.Finding": insitu.Finding(True),
     } | {f"insitu.events.{name}": event for name, event in events.items()}
     for name, members in MEMBERS.items():
-        public, shown = set(members.split()), shown_by(specimens[name])
+        public, shown = set(members.split()), shown_by(samples[name])
         assert public == shown if name in NOTHING_ELSE_SHOWS else public <= shown, name
         (row,) = re.findall(rf"^\| `?{name}\b[^|]*\|(.*)", REFERENCE, re.MULTILINE)
         assert set(re.findall(r"`(\w+)[^`]*`", row)) == public, name

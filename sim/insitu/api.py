@@ -9,8 +9,8 @@ from typing import Any, TypeVar, Unpack
 
 from insitu.cluster import Workers
 from insitu.results import Run
-from insitu.runs import Casting, Options, finish, plan_run
-from insitu.runs.plan import Names, listed
+from insitu.runs import Options, SeatFactory, finish, plan_run
+from insitu.runs.plan import Names, as_list
 from insitu.store import Store
 
 ResultT = TypeVar("ResultT")
@@ -31,16 +31,16 @@ async def arun(
     it shows as episodes whose outcome is `error`, which `insitu resume` takes up. So do those
     that `max_cost` left unfinished, and then the run's `stopped` says so.
     """
-    planned = plan_run([name for target in targets for name in listed(target)], **options)
+    planned = plan_run([name for target in targets for name in as_list(target)], **options)
     if elsewhere := Workers.asked(workers, cluster):
         elsewhere.require_able(planned.settings)
     with Store(db) as store:
-        async with Casting(planned.settings, keyless=bool(cluster)) as casting:
-            run = planned.save(store, casting)
+        async with SeatFactory(planned.settings, keyless=bool(cluster)) as seats:
+            run = planned.save(store, seats)
             try:
                 if elsewhere:
                     return await elsewhere.finish(store, run, planned.settings, warn=warnings.warn)
-                return await finish(store, run, casting)
+                return await finish(store, run, seats)
             except asyncio.CancelledError as interruption:
                 resume = store.command("resume", run)
                 interruption.add_note(f"What was done is kept. Go on with: {resume}")

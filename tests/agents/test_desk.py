@@ -6,7 +6,7 @@ import pytest
 from insitu.agents.desk import Desk, DeskSeat, EpisodeOver
 from insitu.customer import ScriptedCustomer
 from insitu.episode import Timeline
-from insitu.episode.graph import Cast, play
+from insitu.episode.graph import Seats, play
 from insitu.judging import Grade, Judge
 from insitu.situation import Library
 from tests import shop
@@ -18,7 +18,7 @@ async def seated(*edits):
     scenario, seat, kept = situation.draw("default", 0), DeskSeat("own"), []
 
     async def episode():
-        cast = Cast(seat, ScriptedCustomer(), Judge(), kept.append)
+        cast = Seats(seat, ScriptedCustomer(), Judge(), kept.append)
         async for _ in play(Timeline.of(scenario, ()), cast):
             pass
         seat.close(Timeline.of(scenario, [e for e in kept if type(e) is not Grade]).agent_view())

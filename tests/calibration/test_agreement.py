@@ -1,13 +1,13 @@
 import pytest
 
-from insitu.calibration.agreement import Pair, agreement_of
+from insitu.calibration.agreement import LabelAndVerdict, agreement_of
 from insitu.calibration.labels import Label
 from insitu.judging import Verdict
 
 
 def pair(label, verdict, turns=(), turn=2, episode=None):
     given = verdict and Verdict(id="c", senior="Does it.", result=verdict, turn=turn)
-    return Pair(episode, "c", Label(label, turns), given)
+    return LabelAndVerdict(episode, "c", Label(label, turns), given)
 
 
 def of(*pairs):

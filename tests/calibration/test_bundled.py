@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from insitu.calibration import plan_trial
+from insitu.calibration import plan_calibration
 from insitu.store import Store
 
 HARD = {
@@ -19,7 +19,7 @@ HARD = {
 
 @pytest.fixture(scope="module")
 def bundled(tmp_path_factory):
-    trial = asyncio.run(plan_trial(Store(tmp_path_factory.mktemp("empty") / "runs.db")))
+    trial = asyncio.run(plan_calibration(Store(tmp_path_factory.mktemp("empty") / "runs.db")))
     ((found, left_out),) = trial.sets
     assert (found.labelled_by, left_out) == ("model", {})
     return found.samples

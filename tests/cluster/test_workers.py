@@ -15,8 +15,8 @@ import pytest
 import insitu
 from insitu.cluster import Workers
 from insitu.cluster.coordinator import _shares
-from insitu.cluster.worker import Shift, Stop, _agents, _require_a_fit, agent_files
-from insitu.runs import Casting
+from insitu.cluster.worker import Stop, WorkerTask, _agents, _require_a_fit, agent_files
+from insitu.runs import SeatFactory
 from insitu.settings import Settings
 from insitu.store import Store
 from tests import shop
@@ -167,20 +167,20 @@ async def test_a_shift_that_one_worker_cannot_take_goes_to_another():
         async def nthreads(self):
             return {"unfit": 1, "fit": 1}
 
-        async def submit(self, work, shift, workers, **_):
+        async def submit(self, work, task, workers, **_):
             asked.extend(workers)
             return Stop("it lacks a key.") if workers == ["unfit"] else None
 
-    asked, shift = [], Shift("runs.db", "run", Settings(concurrency=1), "leash", (), {})
-    causes = await Workers(address="a")._watch(Client(), Store("runs.db"), shift, lambda: None)
+    asked, task = [], WorkerTask("runs.db", "run", Settings(concurrency=1), "leash", (), {})
+    causes = await Workers(address="a")._watch(Client(), Store("runs.db"), task, lambda: None)
     assert (asked, causes) == (["unfit", "fit"], ["on the worker unfit: it lacks a key."])
 
 
 def test_only_the_workers_need_a_key():
     settings = Settings(judge="openai/gpt-5")
-    assert Casting(settings, keyless=True).judge().model
+    assert SeatFactory(settings, keyless=True).judge().model
     with pytest.raises(insitu.InputError, match="needs a key"):
-        Casting(settings).judge()
+        SeatFactory(settings).judge()
 
 
 def test_an_agent_that_is_only_an_object_is_refused():
@@ -193,18 +193,18 @@ def test_an_agent_that_is_only_an_object_is_refused():
 )
 def test_a_worker_refuses_another_machines_file_and_another_release(change, said):
     Path("runs.db").touch()
-    shift = Shift("runs.db", "run", Settings(), "leash", (), {})
-    _require_a_fit(shift, Store("runs.db"))
+    task = WorkerTask("runs.db", "run", Settings(), "leash", (), {})
+    _require_a_fit(task, Store("runs.db"))
     with pytest.raises(insitu.InputError, match=said):
-        _require_a_fit(replace(shift, **change), Store("runs.db"))
+        _require_a_fit(replace(task, **change), Store("runs.db"))
 
 
 def test_a_worker_without_an_agents_file_runs_the_copy_that_it_is_sent(tmp_path):
     Path("agent.py").write_text("def agent(desk):\n    return 'Grüezi'\n", encoding="utf-8")
     settings = Settings(agents=("py:agent.py:agent", "senior"))
-    shift = Shift("runs.db", "run", settings, "leash", (), agent_files(settings))
+    task = WorkerTask("runs.db", "run", settings, "leash", (), agent_files(settings))
     Path("agent.py").unlink()
-    assert _agents(shift, tmp_path)["py:agent.py:agent"](None) == "Grüezi"
+    assert _agents(task, tmp_path)["py:agent.py:agent"](None) == "Grüezi"
 
 
 def test_the_workers_share_the_concurrency():

@@ -26,7 +26,7 @@ from insitu.models.address import parse_url
 from insitu.models.arguments import parse_arguments
 from insitu.models.response import read_reply as read_body
 from insitu.models.transport import AttemptError
-from insitu.runs import Casting, plan_run
+from insitu.runs import SeatFactory, plan_run
 from insitu.sensor_csv import read_export
 from insitu.situation import Library, Scenario
 from insitu.transcripts import BadLine, read_conversation, read_line
@@ -159,12 +159,12 @@ def test_any_transcript_becomes_numbered_events_or_a_bad_line(played, text):
 @example(reply=shop.verdicts(("explained", "met", 99, "because kettles")))
 @example(reply=shop.verdicts(("explained", "met", 5, "just a quiz")))
 def test_no_judges_reply_gets_a_verdict_past_the_transcript(played, reply):
-    dossier, rubric = played.scenario.dossier(played.events), played.scenario.rubric
+    judge_view, rubric = played.scenario.judge_view(played.events), played.scenario.rubric
     wanted = {"explained": rubric.all_criteria["explained"]}
-    verdicts, problems = read_verdicts(reply, wanted, dossier, rubric.catalogue)
+    verdicts, problems = read_verdicts(reply, wanted, judge_view, rubric.catalogue)
     assert [*verdicts, *problems] == ["explained"]
     for verdict in verdicts.values():
-        turn = dossier.turns[verdict.turn]
+        turn = judge_view.turns[verdict.turn]
         said = f"{turn.text} {turn.result}".casefold()
         assert set(filter(str.isalnum, (verdict.quote or "").casefold())) <= set(said)
         assert verdict.result in ("met", "missed")
@@ -229,4 +229,4 @@ def test_any_agents_spec_is_seated_or_refused(kind, rest):
     rest = f"no-such-{rest}" if kind == "py:" else rest
     with or_refused():
         settings = plan_run(shop.write(), agent=kind + rest.replace("\0", "")).settings
-        assert Casting(settings).agent(settings.agents[0], {}).name == settings.agents[0]
+        assert SeatFactory(settings).agent(settings.agents[0], {}).name == settings.agents[0]

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from insitu.agents import Broke, Move
 from insitu.customer import Reply
 from insitu.events import AgentMove, Call, Usage
-from insitu.runs import Casting, finish
+from insitu.runs import SeatFactory, finish
 from insitu.settings import HUMAN, SCRIPTED, Settings
 from insitu.situation import Library
-from insitu.store import Draft, Store
+from insitu.store import NewEpisode, Store
 from tests import shop
 from tests.faults.generating import examples
 
@@ -80,11 +80,11 @@ def seen(history):
     return zlib.crc32(repr(history).encode())
 
 
-async def played(store, settings, scenario, seats, prefixes):
-    async with Casting(settings) as casting:
-        casting.bring(HUMAN, **seats)
-        run = store.add_run(settings, (Draft(scenario, HUMAN, events=p) for p in prefixes))
-        return (await finish(store, run, casting)).episodes
+async def played(store, settings, scenario, brought, prefixes):
+    async with SeatFactory(settings) as seats:
+        seats.bring(HUMAN, **brought)
+        run = store.add_run(settings, (NewEpisode(scenario, HUMAN, events=p) for p in prefixes))
+        return (await finish(store, run, seats)).episodes
 
 
 @examples(4, 100)

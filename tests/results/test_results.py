@@ -3,8 +3,8 @@ from itertools import count
 import pytest
 
 from insitu import InputError
-from insitu.episode import Entry
-from insitu.episode.record import Standing
+from insitu.episode import EpisodeBrief
+from insitu.episode.record import GradeSummary
 from insitu.results.comparison import Side, comparison
 from insitu.results.summary import summarise
 from insitu.settings import Settings
@@ -16,7 +16,7 @@ _ids = count(1)
 
 def entry(mark, case="case", seed=0, persona="plain", category=None, seconds=1.0, **standing):
     results = {"order": "met" if mark == "+" else "missed"} if mark in "+-" else {}
-    return Entry(
+    return EpisodeBrief(
         id=f"run-{next(_ids)}",
         run="run",
         situation="shop",
@@ -29,7 +29,7 @@ def entry(mark, case="case", seed=0, persona="plain", category=None, seconds=1.0
         persona=persona,
         outcome=OUTCOMES[mark],
         seconds=seconds,
-        standing=Standing(**{"results": results, "judge": "j", "fingerprint": "f"} | standing),
+        standing=GradeSummary(**{"results": results, "judge": "j", "fingerprint": "f"} | standing),
     )
 
 

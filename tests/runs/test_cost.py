@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import insitu
-from insitu.runs import Casting, changed, finish, plan_run
+from insitu.runs import SeatFactory, finish, plan_run, with_options
 from insitu.settings import Settings
 from insitu.store import Store
 from tests import shop
@@ -66,7 +66,9 @@ def test_a_named_price_wins_and_a_bare_one_serves_the_rest(provider, models):
 )
 def test_a_bad_price_is_explained(price, said):
     with pytest.raises(insitu.InputError, match=said) as refusal:
-        changed(Settings(judge="http://127.0.0.1:9/v1?api-version=1#judge"), {"prices": [price]})
+        with_options(
+            Settings(judge="http://127.0.0.1:9/v1?api-version=1#judge"), {"prices": [price]}
+        )
     assert "secret" not in str(refusal.value)
 
 
@@ -139,11 +141,11 @@ async def test_a_cap_holds_across_those_who_share_a_run(provider, models):
 
     async def take_part():
         with Store() as store:
-            async with Casting(planned.settings) as casting:
-                return await finish(store, run, casting)
+            async with SeatFactory(planned.settings) as seats:
+                return await finish(store, run, seats)
 
     with Store() as store:
-        run = planned.save(store, Casting(planned.settings))
+        run = planned.save(store, SeatFactory(planned.settings))
     assert all(part.stopped for part in await asyncio.gather(take_part(), take_part()))
     assert 10 <= len(provider.requests) <= 12
 
@@ -175,12 +177,12 @@ def test_a_fork_keeps_the_prices_and_leaves_the_cap(cli, run):
 
 
 def test_a_bare_price_stays_with_the_models_that_it_was_given_for():
-    first = changed(Settings(), {"agents": ["a/x"], "judge": "b/y", "prices": "1,1"})
-    other = changed(first, {"agents": ["c/z"]})
+    first = with_options(Settings(), {"agents": ["a/x"], "judge": "b/y", "prices": "1,1"})
+    other = with_options(first, {"agents": ["c/z"]})
     assert "c/z" not in other.default_prices
-    prices = changed(other, {"prices": "2,2"}).default_prices
+    prices = with_options(other, {"prices": "2,2"}).default_prices
     assert (prices["b/y"].input, prices["c/z"].input) == (1, 2)
-    assert changed(first, {"prices": "3,3"}).default_prices["b/y"].input == 3
+    assert with_options(first, {"prices": "3,3"}).default_prices["b/y"].input == 3
 
 
 def test_a_regrade_has_its_own_cap_and_goes_on_where_it_stopped(cli, run, provider):

@@ -4,7 +4,7 @@ import pytest
 
 import insitu
 from insitu.errors import StoreError
-from insitu.runs import Casting, plan_run, steps
+from insitu.runs import SeatFactory, plan_run, steps
 from insitu.store import Store
 from tests import shop
 
@@ -13,9 +13,9 @@ async def test_stepping_stores_one_event_a_step_and_gives_the_episode_of_a_batch
     (batch,) = (await insitu.arun(shop.write(), agent="senior", seed=0)).episodes
     planned = plan_run("shop.yaml", agent="senior", seed=0)
     with Store() as store:
-        casting = Casting(planned.settings)
-        name = f"{planned.save(store, casting)}-1"
-        stored = [len(store.episode(name).events) async for _ in steps(store, name, casting)]
+        seats = SeatFactory(planned.settings)
+        name = f"{planned.save(store, seats)}-1"
+        stored = [len(store.episode(name).events) async for _ in steps(store, name, seats)]
         stepped = store.episode(name)
     assert stored == [*range(1, len(batch.events) + 1), len(batch.events)]
     assert (stepped.events, stepped.grades) == (batch.events, batch.grades)
@@ -39,12 +39,12 @@ def test_a_plays_moves_are_stored_before_a_model_is_asked_and_when_a_plug_in_bre
 async def test_an_episode_that_is_being_stepped_cannot_be_taken_up_until_it_is_left():
     planned = plan_run(shop.write(), agent="senior")
     with Store() as store:
-        casting = Casting(planned.settings)
-        name = f"{planned.save(store, casting)}-1"
-        first = steps(store, name, casting)
+        seats = SeatFactory(planned.settings)
+        name = f"{planned.save(store, seats)}-1"
+        first = steps(store, name, seats)
         await anext(first)
         with pytest.raises(StoreError, match="elsewhere"):
-            await anext(steps(store, name, casting))
+            await anext(steps(store, name, seats))
         await first.aclose()
-        *_, last = [episode async for episode in steps(store, name, casting)]
+        *_, last = [episode async for episode in steps(store, name, seats)]
     assert last.outcome == "passed"

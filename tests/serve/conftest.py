@@ -39,9 +39,9 @@ async def serve():
     async with AsyncExitStack() as stack:
 
         async def start(target=None, idle=None, most_open=64, **options):
-            deck = plan_serving(target or shop.write(), **{"seed": 0, "retries": 0, **options})
+            pool = plan_serving(target or shop.write(), **{"seed": 0, "retries": 0, **options})
             store = stack.enter_context(Store())
-            sessions = Sessions(store, deck, idle=idle, most_open=most_open)
+            sessions = Sessions(store, pool, idle=idle, most_open=most_open)
             await stack.enter_async_context(sessions)
             port = stack.enter_context(closing(Port(0)))
             serving = asyncio.create_task(port.serve(sessions))

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import insitu
-from insitu.store import Draft, Store, entrants, listing, mentioning, tally, turns_so_far
+from insitu.store import NewEpisode, Store, entrants, listing, mentioning, tally, turns_so_far
 from tests import shop
 
 
@@ -28,7 +28,7 @@ def test_an_unfinished_episode_shows_how_far_it_has_come(db):
     run = insitu.run(shop.write(), agent="senior", db=db)
     (played,) = run.episodes
     with Store(db) as store:
-        name = store.append(run.id, Draft(played.scenario, "senior"))
+        name = store.append(run.id, NewEpisode(played.scenario, "senior"))
         tallies = {tally(store)}
         for position, event in enumerate(played.events[:3]):
             store.add_events(name, position, [event])

@@ -163,7 +163,7 @@ def read_call(call_id: str, tool: str, arguments: Arguments) -> Call:
         return Call(id=call_id, tool=name, problem=str(error))
 
 
-class Line:
+class SeatChannel:
     """The way to a seat from any thread or loop. It is made on the episode's own."""
 
     def __init__(self, seat: DeskSeat) -> None:
@@ -209,7 +209,7 @@ class Desk:
 
     def __init__(self, seat: DeskSeat, opening: Answer) -> None:
         assert seat.view
-        self._seat, self._line = seat, Line(seat)
+        self._seat, self._line = seat, SeatChannel(seat)
         self.brief = seat.view.brief
         self.tools: list[dict[str, Any]] = deepcopy(list(seat.view.tools))
         self.opening = opening.text
@@ -238,6 +238,6 @@ class Desk:
         return (await self._line.aask(self._seat.say, text)).text
 
 
-def line_of(desk: Desk) -> Line:
+def line_of(desk: Desk) -> SeatChannel:
     """For insitu's own adapters, so that the desk shows users nothing that they do not need."""
     return desk._line

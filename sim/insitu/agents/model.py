@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from insitu.agents.seat import AgentSeat, AgentView, Broke, Heard, Move, Result
 from insitu.errors import InputError
 from insitu.events import AgentMove, Call
-from insitu.files import read_text, shown
+from insitu.files import display_path, read_text
 from insitu.models.ask import chat_with
 from insitu.models.replies import usage_of, without_thoughts
 from insitu.settings import BASELINE, HUMAN, Prompt
@@ -130,7 +130,7 @@ def _read(files: Sequence[str]) -> dict[str, str]:
     prompts = {}
     for path, own in zip(paths, names, strict=True):
         if not (text := read_text(path).strip()):
-            raise InputError(f"{shown(path)}: the prompt is empty")
+            raise InputError(f"{display_path(path)}: the prompt is empty")
         prompts[next((name for name in own if uses[name] == 1), str(path))] = text
     return prompts
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from insitu.errors import InputError
-from insitu.files import shown
+from insitu.files import display_path
 from insitu.files.json import read_json
 from insitu.files.templates import literal
 
@@ -47,10 +47,10 @@ def read_toolkit(source: str) -> Toolkit:
                 raise ValueError("another tool has the same name")
             tools[name] = _tool(spec)
         except ValueError as error:
-            raise InputError(f"{shown(path)}: the tool '{name}': {error}") from None
+            raise InputError(f"{display_path(path)}: the tool '{name}': {error}") from None
     if not tools:
         raise InputError(
-            f"{shown(path)}: holds no tools. It should be a list of OpenAI tools, "
+            f"{display_path(path)}: holds no tools. It should be a list of OpenAI tools, "
             "or the result of an MCP server's tools/list."
         )
     samples = {name: _sample(tool) for name, tool in tools.items()}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from insitu.authoring.import_tools import read_toolkit
 from insitu.authoring.schemas import schema_file, write_schemas
 from insitu.errors import InputError, unknown
-from insitu.files import shown
+from insitu.files import display_path
 from insitu.files.bundle import CONTENT
 from insitu.files.text import MAX_BYTES
 from insitu.files.write import dumped, styled
@@ -81,7 +81,7 @@ def _hiding(kind: str, name: str) -> list[str]:
 def _world(name: str, tools: str | None) -> Started:
     folder = _project() / "worlds" / name
     if folder.is_dir() and any(folder.iterdir()):
-        raise InputError(f"{shown(folder)}: exists already, and was left as it is")
+        raise InputError(f"{display_path(folder)}: exists already, and was left as it is")
     world, example = folder / "world.yaml", folder / f"{name}-example.yaml"
     warnings = _hiding("world", name)
     if tools:
@@ -114,7 +114,9 @@ def _situation(name: str, world: str | None) -> Started:
     if world and is_bundled(folder):
         _require_free(folder / f"{name}.yaml")
         folder = copy_of(folder)
-        warnings.append(f"the bundled world was copied to {shown(folder)}, which now stands for it")
+        warnings.append(
+            f"the bundled world was copied to {display_path(folder)}, which now stands for it"
+        )
     elif not world:
         warnings += _hiding("world", name)
     path, shared = folder / f"{name}.yaml", world_file(folder)
@@ -125,7 +127,7 @@ def _situation(name: str, world: str | None) -> Started:
 
 
 def _target(path: Path, name: str) -> str:
-    return name if path.absolute().is_relative_to(Path.cwd() / "worlds") else shown(path)
+    return name if path.absolute().is_relative_to(Path.cwd() / "worlds") else display_path(path)
 
 
 def _load_problems(path: Path) -> list[str]:
@@ -146,7 +148,7 @@ def _starter(starter: str, path: Path, kind: str) -> str:
 def _require_free(path: Path) -> None:
     for taken in {path, *(path.with_suffix(s) for s in SUFFIXES if path.suffix in SUFFIXES)}:
         if os.path.lexists(taken):
-            raise InputError(f"{shown(taken)}: exists already, and was left as it is")
+            raise InputError(f"{display_path(taken)}: exists already, and was left as it is")
 
 
 def _write(files: dict[Path, str]) -> list[Path]:
@@ -154,7 +156,9 @@ def _write(files: dict[Path, str]) -> list[Path]:
     for path, text in files.items():
         _require_free(path)
         if len(text.encode()) > MAX_BYTES:
-            raise InputError(f"{shown(path)}: would be over the limit of {MAX_BYTES:,} bytes")
+            raise InputError(
+                f"{display_path(path)}: would be over the limit of {MAX_BYTES:,} bytes"
+            )
     write_schemas(_project())
     written: list[Path] = []
     for path, text in files.items():
@@ -167,5 +171,5 @@ def _write(files: dict[Path, str]) -> list[Path]:
             for made in written:
                 with suppress(OSError):
                     made.unlink()
-            raise InputError(f"{shown(path)}: cannot be written: {error.strerror}") from None
+            raise InputError(f"{display_path(path)}: cannot be written: {error.strerror}") from None
     return written

@@ -14,7 +14,7 @@ from pydantic_core import core_schema
 
 from insitu.customer import Customer, Persona
 from insitu.errors import InputError
-from insitu.files import shown
+from insitu.files import display_path
 from insitu.files.plugins import Reference
 from insitu.frozen import Authored
 from insitu.judging import Criterion, Practitioner
@@ -161,5 +161,5 @@ def write_schemas(project: Path) -> list[Path]:
             path.unlink(missing_ok=True)
             path.write_text(json.dumps(schema, indent=1) + "\n", encoding="utf-8")
         except OSError as error:
-            raise InputError(f"{shown(path)}: cannot be written: {error.strerror}") from None
+            raise InputError(f"{display_path(path)}: cannot be written: {error.strerror}") from None
     return list(files)

@@ -1,6 +1,14 @@
 """Holding a judge against labelled episodes."""
 
 from insitu.calibration.agreement import Agreement, Calibration, Disagreement, Findings, Share
-from insitu.calibration.calibrate import Trial, plan_trial
+from insitu.calibration.calibrate import CalibrationPlan, plan_calibration
 
-__all__ = ["Agreement", "Calibration", "Disagreement", "Findings", "Share", "Trial", "plan_trial"]
+__all__ = [
+    "Agreement",
+    "Calibration",
+    "CalibrationPlan",
+    "Disagreement",
+    "Findings",
+    "Share",
+    "plan_calibration",
+]

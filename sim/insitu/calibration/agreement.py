@@ -13,7 +13,7 @@ from insitu.results.stats import Tally, interval
 _GRAVITY = ("false_pass", "false_fail", "wrong_turn")
 
 
-class Pair(NamedTuple):
+class LabelAndVerdict(NamedTuple):
     """A label and the judge's verdict. That is None if the judge gave none that stood."""
 
     episode: str
@@ -60,7 +60,7 @@ class Agreement(Frozen):
     right_turn: Share
 
 
-def agreement_of(pairs: Sequence[Pair]) -> Agreement:
+def agreement_of(pairs: Sequence[LabelAndVerdict]) -> Agreement:
     judged = [pair for pair in pairs if pair.verdict]
     passes = Share.among([not p.agrees for p in judged if p.label.result == "missed"])
     fails = Share.among([not p.agrees for p in judged if p.label.result == "met"])
@@ -132,7 +132,10 @@ class Calibration(Frozen):
 
 
 def findings_of(
-    found: LabelSet, pairs: Sequence[Pair], names: Mapping[str, str], left_out: Mapping[str, int]
+    found: LabelSet,
+    pairs: Sequence[LabelAndVerdict],
+    names: Mapping[str, str],
+    left_out: Mapping[str, int],
 ) -> Findings:
     criteria = dict.fromkeys(pair.criterion for pair in pairs)
     tags = dict.fromkeys(tag for pair in pairs for tag in pair.label.tags)
@@ -149,7 +152,7 @@ def findings_of(
     )
 
 
-def _disagreement(pair: Pair, name: str) -> Disagreement | None:
+def _disagreement(pair: LabelAndVerdict, name: str) -> Disagreement | None:
     label, verdict = pair.label, pair.verdict
     if verdict is None or (pair.agrees and pair.right_turn is not False):
         return None

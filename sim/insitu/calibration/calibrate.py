@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from insitu.calibration.agreement import Calibration, Pair, findings_of
+from insitu.calibration.agreement import Calibration, LabelAndVerdict, findings_of
 from insitu.calibration.labels import LabelSet, Sample, as_grade, readable
 from insitu.calibration.labels_stored import RULINGS, ruled_set, sheet_sets
 from insitu.calibration.labels_yaml import LabelsFile
@@ -15,12 +15,12 @@ from insitu.errors import CapReached, InputError, NotFound, PluginError, Provide
 from insitu.files import BUNDLED
 from insitu.judging import Grade
 from insitu.models.cost import by_role
-from insitu.runs import Casting, Watcher
+from insitu.runs import SeatFactory, Watcher
 from insitu.runs.execute import each
-from insitu.runs.plan import Specimen
+from insitu.runs.plan import SampleEpisode
 from insitu.settings import OFFLINE, Settings
 from insitu.situation import Library
-from insitu.store import Draft, Store
+from insitu.store import NewEpisode, Store
 from insitu.store.address import DEFAULT
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ def store_beside(store: Store) -> Store:
 
 
 @dataclass(frozen=True)
-class Trial:
+class CalibrationPlan:
     """Each set comes with the count, by reason, of the labels that were left out of it."""
 
     store: Store
@@ -79,9 +79,9 @@ class Trial:
     def _samples(self) -> list[tuple[LabelSet, Sample]]:
         return [(found, sample) for found, _ in self.sets for sample in found.samples]
 
-    def save(self, casting: Casting) -> str:
+    def save(self, seats: SeatFactory) -> str:
         """Store the copies as a new run. A judge that cannot be seated stores nothing."""
-        casting.judge()
+        seats.judge()
         samples = [sample for _, sample in self._samples]
         customers = sorted({sample.customer for sample in samples})
         about = {
@@ -89,8 +89,10 @@ class Trial:
             "agents": tuple(dict.fromkeys(sample.agent for sample in samples)),
             "customer": " or ".join(customers),
         }
-        drafts = (Draft(sample.scenario, sample.agent, events=sample.events) for sample in samples)
-        return self.store.add_run(casting.settings.model_copy(update=about), drafts)
+        drafts = (
+            NewEpisode(sample.scenario, sample.agent, events=sample.events) for sample in samples
+        )
+        return self.store.add_run(seats.settings.model_copy(update=about), drafts)
 
     def stored(self, run: str) -> tuple[str, Settings]:
         """The id and settings of an earlier run, which must hold these very episodes."""
@@ -113,28 +115,28 @@ class Trial:
             copies = (self.store.episode(entry.id) for entry in self.store.entries(run))
             pairs = zip(samples, copies, strict=True)
             samples = [sample for sample, copy in pairs if not _grade_by(copy, settings.judge)]
-        specimens = (Specimen(s.scenario, s.agent, 1, s.events) for s in samples)
+        sized = (SampleEpisode(s.scenario, s.agent, 1, s.events) for s in samples)
         spent = self.store.spent(run) if run else 0
-        return await estimate(settings, specimens, len(samples), spent, only_grading=True)
+        return await estimate(settings, sized, len(samples), spent, only_grading=True)
 
     async def finish(
-        self, run: str, casting: Casting, watcher: Watcher | None = None
+        self, run: str, seats: SeatFactory, watcher: Watcher | None = None
     ) -> Calibration:
         """Judge each copy that has no grade yet, and hold all the grades against the labels."""
         from langsmith import tracing_context
 
-        judge, entries = casting.judge(), self.store.entries(run)
-        casting.budget.follow(partial(self.store.spent, run))
+        judge, entries = seats.judge(), self.store.entries(run)
+        seats.budget.follow(partial(self.store.spent, run))
         labelled = {entry.id: pair for entry, pair in zip(entries, self._samples, strict=True)}
         failures: list[str] = []
 
         async def grade(name: str) -> None:
             copy = self.store.episode(name)
             # Measuring the patterns is the point, so here they decide for any agent.
-            dossier = replace(copy.scenario.dossier(copy.events), scripted=True)
+            judge_view = replace(copy.scenario.judge_view(copy.events), scripted=True)
             try:
                 with tracing_context(enabled=False):
-                    judged = await judge.grade(copy.scenario.rubric, dossier)
+                    judged = await judge.grade(copy.scenario.rubric, judge_view)
             except CapReached:
                 return
             except (ProviderError, PluginError) as error:
@@ -147,8 +149,8 @@ class Trial:
                 self.store.add_grade(copy, judged)
 
         todo = [name for name in labelled if not _grade_by(self.store.episode(name), judge.name)]
-        stopped = await each(todo, grade, casting.settings.concurrency, watcher)
-        stopped = stopped or casting.budget.stopped
+        stopped = await each(todo, grade, seats.settings.concurrency, watcher)
+        stopped = stopped or seats.budget.stopped
         grades = {name: _grade_by(self.store.episode(name), judge.name) for name in labelled}
         return self._calibration(run, judge.name, grades, stopped or next(iter(failures), None))
 
@@ -179,14 +181,16 @@ def _grade_by(copy: Episode, judge: str) -> Grade | None:
     return next((grade for grade in copy.grades if grade.judge == judge), None)
 
 
-def _pairs(copy: str, sample: Sample, grade: Grade | None) -> Iterator[Pair]:
+def _pairs(copy: str, sample: Sample, grade: Grade | None) -> Iterator[LabelAndVerdict]:
     given = {v.id: v for v in (grade.verdicts if grade else ()) if v.result != "not_judged"}
-    return (Pair(copy, name, label, given.get(name)) for name, label in sample.labels.items())
+    return (
+        LabelAndVerdict(copy, name, label, given.get(name)) for name, label in sample.labels.items()
+    )
 
 
-async def plan_trial(
+async def plan_calibration(
     store: Store, labels: Sequence[str | Path] = (), practitioner: str | Path | None = None
-) -> Trial:
+) -> CalibrationPlan:
     """Read and replay all the labels, before any model is called. `store` is only read."""
     senior = Library().practitioner(str(practitioner)) if practitioner else None
     sets: list[tuple[LabelSet, Mapping[str, int]]] = []
@@ -199,4 +203,4 @@ async def plan_trial(
         reasons = ", ".join(f"{n} {why}" for _, left_out in sets for why, n in left_out.items())
         names = ", ".join(found.name for found, _ in sets)
         raise InputError(f"{names}: no label is on a criterion that a judge reads ({reasons})")
-    return Trial(store_beside(store), sets)
+    return CalibrationPlan(store_beside(store), sets)

@@ -89,7 +89,7 @@ async def readable(found: LabelSet) -> tuple[LabelSet, Counter[str]]:
     left_out: Counter[str] = Counter()
     for sample in found.samples:
         scenario = sample.scenario
-        grade = await Judge().grade(scenario.rubric, scenario.dossier(sample.events))
+        grade = await Judge().grade(scenario.rubric, scenario.judge_view(sample.events))
         reasons = {name: _unfit(name, label, grade) for name, label in sample.labels.items()}
         left_out.update(filter(None, reasons.values()))
         kept = [v.id for v in grade.verdicts if v.id in reasons and not reasons[v.id]]

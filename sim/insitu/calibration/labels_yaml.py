@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from insitu.calibration.labels import Label, Labeller, LabelSet, Sample
 from insitu.calibration.labels_stored import stored_sample
-from insitu.calibration.replay import Beat, replay
+from insitu.calibration.replay import LabelledStep, replay
 from insitu.errors import NotFound, unknown
 from insitu.files import Choice, Place, PlacedDict, PlacedList, fill, place_of, validate
 from insitu.frozen import Authored
@@ -153,14 +153,14 @@ class LabelsFile:
 
     def _beats(
         self, steps: PlacedList, choice: Choice, in_routine: bool = False
-    ) -> Iterator[tuple[Beat, Place]]:
+    ) -> Iterator[tuple[LabelledStep, Place]]:
         routines = mapping_at(self.data, "routines")
         for step, place in zip(steps, steps.places, strict=True):
             if not isinstance(step, PlacedDict):
                 raise place.error("a step is a mapping, such as `say: Hello`")
             if "do" not in step:
                 if choice.keeps(step):
-                    yield validate(Beat, fill(step, choice, place)), place
+                    yield validate(LabelledStep, fill(step, choice, place)), place
                 continue
             if in_routine or len(step) > 1:
                 raise place.error("'do' stands alone in its step, and not inside a routine")

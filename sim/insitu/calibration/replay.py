@@ -17,7 +17,7 @@ from insitu.situation import Scenario
 _MOST_TURNS = 500
 
 
-class Beat(Authored):
+class LabelledStep(Authored):
     """One step of either side. `met` and `missed` are the criteria that its turn decides."""
 
     say: str | None = None
@@ -41,7 +41,7 @@ class Beat(Authored):
 
 
 def replay(
-    scenario: Scenario, agent: str, beats: Sequence[tuple[Beat, Place]]
+    scenario: Scenario, agent: str, beats: Sequence[tuple[LabelledStep, Place]]
 ) -> tuple[tuple[Event, ...], list[int]]:
     """The events, and the turn that each step took. The episode ends with its last step."""
     timeline = Timeline.of(scenario, (), _MOST_TURNS)
@@ -70,7 +70,7 @@ def _settled(timeline: Timeline) -> Timeline:
     return timeline
 
 
-def _agent_step(timeline: Timeline, agent: str, beat: Beat, place: Place) -> Timeline:
+def _agent_step(timeline: Timeline, agent: str, beat: LabelledStep, place: Place) -> Timeline:
     if timeline.customer_due:
         why = "answers the agent" if timeline.reply_due else "is out of time, and says so"
         raise place.error(f"the customer {why} before this step. Add a 'customer' step.")
@@ -84,7 +84,7 @@ def _agent_step(timeline: Timeline, agent: str, beat: Beat, place: Place) -> Tim
     return timeline.then(turns.world_event(timeline))
 
 
-def _customer_step(timeline: Timeline, beat: Beat, place: Place) -> Timeline:
+def _customer_step(timeline: Timeline, beat: LabelledStep, place: Place) -> Timeline:
     if not timeline.customer_due:
         raise place.error(
             "it is the agent's turn. The situation gives the customer's first message, and each "

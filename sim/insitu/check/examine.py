@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from insitu.agents import Move
-from insitu.check.problems import Checked, Finding, Ledger, Proof, Reached, Unproved
+from insitu.check.problems import Checked, Finding, ProblemList, Proof, Reached, Unproved
 from insitu.check.proofs import foresight, plays, reach, shortcuts, surfaces
-from insitu.check.proofs.diagnosis import Climb, unlike_openings
+from insitu.check.proofs.diagnosis import LadderCheck, unlike_openings
 from insitu.check.proofs.give_aways import give_aways, unlike_twins
 from insitu.check.proofs.shortcuts import Shortcut
 from insitu.check.routes import Route, Search
 from insitu.check.sample import Sampler
 from insitu.episode import Timeline
-from insitu.episode.offline import Take, opened, take_of_play
+from insitu.episode.offline import PlayedEpisode, opened, take_of_play
 from insitu.errors import InputError, PluginError
 from insitu.situation import Situation
 
@@ -36,12 +36,12 @@ class Surface:
     """The takes on one seed: the plays' by case, and those of shortcuts that no check failed."""
 
     seed: int
-    plays: dict[str, dict[str, Take]]
-    uncaught: list[tuple[Shortcut, list[Take]]]
-    climbs: list[Climb] = field(default_factory=list)
+    plays: dict[str, dict[str, PlayedEpisode]]
+    uncaught: list[tuple[Shortcut, list[PlayedEpisode]]]
+    climbs: list[LadderCheck] = field(default_factory=list)
 
     @property
-    def takes(self) -> list[Take]:
+    def takes(self) -> list[PlayedEpisode]:
         played = [take for takes in self.plays.values() for take in takes.values()]
         played += [take for climb in self.climbs for take in climb.takes]
         return played + [take for _, takes in self.uncaught for take in takes]
@@ -55,7 +55,7 @@ class Examination:
     ) -> None:
         self.situation, self.seeds, self.max_turns = situation, seeds, max_turns
         self.for_the_judge: list[Surface] = []
-        self._ledger, self._tally = Ledger(situation.path), plays.Tally()
+        self._ledger, self._tally = ProblemList(situation.path), plays.ResultsSeen()
         self._sampler = Sampler(situation, seeds, exhaustive)
         self._places: dict[str, Counter[str]] = defaultdict(Counter)
         self._longest: dict[str, dict[str, Reached]] = {"clues": {}, "facts": {}}
@@ -103,7 +103,7 @@ class Examination:
     def concluded(self, judge: str | None = None) -> Checked:
         """With a `judge`, the takes `for_the_judge` have been given its grades."""
         situation, ledger, first = self.situation, self._ledger, self.seeds[0]
-        judged = plays.Tally() if judge else None
+        judged = plays.ResultsSeen() if judge else None
         if judged:
             ledger.unproved.clear()
             for surface in self.for_the_judge:
@@ -160,7 +160,9 @@ class Examination:
         except (InputError, PluginError) as error:
             self._ledger.add_error(seed, error)
 
-    def _computed_give_aways(self, start: Timeline, takes: dict[str, Take]) -> Iterator[Finding]:
+    def _computed_give_aways(
+        self, start: Timeline, takes: dict[str, PlayedEpisode]
+    ) -> Iterator[Finding]:
         """All that is known of a Python tool's results is what the plays got from it."""
         scenario = start.scenario
         events = [event for take in takes.values() for event in take.timeline.events]
@@ -182,7 +184,9 @@ class Examination:
     def _climb(self, surface: Surface) -> Iterator[Finding]:
         situation, ledger = self.situation, self._ledger
         cases = situation.ladder_cases
-        surface.climbs += [Climb(situation, case, surface.seed, self.max_turns) for case in cases]
+        surface.climbs += [
+            LadderCheck(situation, case, surface.seed, self.max_turns) for case in cases
+        ]
         yield from unlike_openings(situation, surface.climbs)
         for climb in surface.climbs:
             yield from climb.as_written()
@@ -193,7 +197,7 @@ class Examination:
         for climb in surface.climbs:
             yield from climb.graded(only_the_answer=self._ledger.has("plays"))
 
-    def _search(self, start: Timeline, takes: dict[str, Take]) -> list[Move]:
+    def _search(self, start: Timeline, takes: dict[str, PlayedEpisode]) -> list[Move]:
         """The calls that lead to the clues."""
         found = Search(start).run()
         senior = takes.get(plays.senior_of(start.scenario.plays) or "")
@@ -217,7 +221,7 @@ class Examination:
                     id=name, turns=route.turns, minutes=route.minutes, route=steps, witness=witness
                 )
 
-    def _graded(self, surface: Surface, tally: plays.Tally) -> Iterator[Finding]:
+    def _graded(self, surface: Surface, tally: plays.ResultsSeen) -> Iterator[Finding]:
         for case, takes in surface.plays.items():
             yield from plays.as_declared(self.situation, case, takes)
             for take in takes.values():

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from insitu.errors import InsituError, PluginError
-from insitu.files import Place, shown
+from insitu.files import Place, display_path
 from insitu.frozen import Frozen
 
 Proof = Literal[
@@ -58,7 +58,7 @@ class Unfairness(Frozen):
     surfaces: int = 1
 
 
-class Sample(Frozen):
+class SeedsTried(Frozen):
     """How many seeds, from `seed` on, were `drawn`, and how many of those got the dearer proofs.
 
     On those `played` the plays ran, and on those `searched`, search and the shortcuts too.
@@ -100,7 +100,7 @@ class Checked(Frozen):
     surfaces: int | None = None
     cases: int | None = None
     from_rules: bool = False
-    sample: Sample
+    sample: SeedsTried
     proofs: tuple[Proof, ...] = ("loads",)
     problems: tuple[Unfairness, ...] = ()
     needs_judge: tuple[Unproved, ...] = ()
@@ -119,9 +119,9 @@ class Checked(Frozen):
         return self.model_dump(mode="json") | {"ok": self.ok, "needs_judge": waiting}
 
 
-class Ledger:
+class ProblemList:
     def __init__(self, path: Path) -> None:
-        self.file = shown(path)
+        self.file = display_path(path)
         self.unproved: dict[Unproved, None] = {}
         self._flaws: dict[tuple[str, str], tuple[Flaw, dict[int, None]]] = {}
 

@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Hashable, Iterable, Mapping, Set
 from itertools import combinations
 
-from insitu.check.problems import Sample
+from insitu.check.problems import SeedsTried
 from insitu.check.proofs.surfaces import drawn_groups, looks
 from insitu.situation import Scenario, Situation
 from insitu.situation.draw import pick
@@ -64,9 +64,9 @@ class Sampler:
         self._searched += search
         return play, search
 
-    def sample(self, judged: int) -> Sample:
+    def sample(self, judged: int) -> SeedsTried:
         options = (f"{group}.{name}" for group, names in self._groups.items() for name in names)
-        return Sample(
+        return SeedsTried(
             seed=self._seed,
             drawn=self._drawn,
             distinct=len(self._looks),

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from insitu.check.examine import Examination
-from insitu.check.problems import Checked, Ledger, Sample
+from insitu.check.problems import Checked, ProblemList, SeedsTried
 from insitu.check.proofs.rule_tests import check_rules, has_rules
-from insitu.episode.offline import Take
+from insitu.episode.offline import PlayedEpisode
 from insitu.errors import InputError, PluginError
 from insitu.settings import MAX_TURNS, OFFLINE, Settings
 from insitu.situation import Library, Situation, situation_files
@@ -89,30 +89,30 @@ def _everything(library: Library, seed: int) -> Iterator[Situation | Checked]:
             try:
                 yield load()
             except (InputError, PluginError) as error:
-                ledger = Ledger(path)
+                ledger = ProblemList(path)
                 ledger.add_error(seed, error)
-                sample, problems = Sample(seed=seed), ledger.problems
+                sample, problems = SeedsTried(seed=seed), ledger.problems
                 yield Checked(
                     name=name, world=world, file=ledger.file, sample=sample, problems=problems
                 )
 
 
-def _judging(spec: str) -> Callable[[list[Take]], None]:
+def _judging(spec: str) -> Callable[[list[PlayedEpisode]], None]:
     """The judge is seated at once, so that a bad SPEC is refused before any work is done."""
     # The runner brings the store with it, which a check with no model should not wait for.
-    from insitu.runs import Casting
+    from insitu.runs import SeatFactory
 
-    casting = Casting(Settings(judge=spec))
-    judge = casting.judge()
+    seats = SeatFactory(Settings(judge=spec))
+    judge = seats.judge()
 
-    async def read(takes: Iterator[Take]) -> None:
+    async def read(takes: Iterator[PlayedEpisode]) -> None:
         for take in takes:
             take.grade = await take.read_by(judge)
 
-    async def read_all(takes: Iterator[Take]) -> None:
-        async with casting:
-            seats = range(casting.settings.concurrency)
-            readers = [asyncio.create_task(read(takes)) for _ in seats]
+    async def read_all(takes: Iterator[PlayedEpisode]) -> None:
+        async with seats:
+            at_once = range(seats.settings.concurrency)
+            readers = [asyncio.create_task(read(takes)) for _ in at_once]
             try:
                 await asyncio.gather(*readers)
             finally:

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 from insitu.agents.own.load import PYTHON, is_in_memory
 from insitu.cluster.local import local_cluster, quietly
-from insitu.cluster.worker import Shift, Stop, agent_files, work
+from insitu.cluster.worker import Stop, WorkerTask, agent_files, work
 from insitu.errors import InputError, InsituError, needs_extra
 from insitu.files import plugins
 from insitu.results import Run
@@ -84,14 +84,15 @@ class Workers:
                 watcher(total - store.count_unfinished(run), total)
 
         report()
-        whole = Shift(
+        whole = WorkerTask(
             db=store.database.address,
             run=run,
             settings=settings.model_copy(update={"concurrency": min(settings.concurrency, total)}),
-            leash=secrets.token_hex(8),
+            owner_lock=secrets.token_hex(8),
             code=code,
             files=agent_files(settings),
-            apart=bool(self.address) and any(agent.startswith(PYTHON) for agent in settings.agents),
+            own_process=bool(self.address)
+            and any(agent.startswith(PYTHON) for agent in settings.agents),
         )
         try:
             async with self._client(whole.settings.concurrency) as client:
@@ -138,9 +139,9 @@ class Workers:
         return list(workers)
 
     async def _watch(
-        self, client: Any, store: Store, whole: Shift, report: Callable[[], None]
+        self, client: Any, store: Store, whole: WorkerTask, report: Callable[[], None]
     ) -> list[str]:
-        """If a worker dies, its claims lapse and Dask gives its shift to another."""
+        """If a worker dies, its claims lapse and Dask gives its task to another."""
         present = await self._present(client)
         shares = _shares(whole.settings.concurrency, present)
         spare = iter(present[len(shares) :])
@@ -157,13 +158,13 @@ class Workers:
 
         tasks: list[asyncio.Task[None]] = []
         try:
-            with store.claim(whole.leash):
+            with store.claim(whole.owner_lock):
                 tasks += map(asyncio.create_task, starmap(see_through, shares.items()))
                 while (await asyncio.wait(tasks, timeout=_POLL_SECONDS))[1]:
                     report()
                     await self._present(client)
         except asyncio.CancelledError:
-            # Off the leash, each notes what its episodes have spent.
+            # Once the owner's lock is free, each notes what its episodes have spent.
             await asyncio.wait(tasks, timeout=_PARTING_SECONDS)
             raise
         finally:
@@ -176,13 +177,13 @@ class _ClusterError(InsituError):
     """The run is stored, so this stops it and does not refuse it."""
 
 
-async def _outcome(client: Any, shift: Shift, worker: str) -> Stop | None:
+async def _outcome(client: Any, task: WorkerTask, worker: str) -> Stop | None:
     from distributed import KilledWorker
 
     where = {"workers": [worker], "allow_other_workers": True}
     try:
         stop: Stop | None = await client.submit(
-            work, shift, key=f"insitu-{secrets.token_hex(8)}", **where
+            work, task, key=f"insitu-{secrets.token_hex(8)}", **where
         )
     except KilledWorker:
         cause = "one worker after another died. An agent may be crashing its process."

@@ -21,7 +21,7 @@ from insitu.agents.own.load import PYTHON, load
 from insitu.cluster.local import leave_with_the_parent
 from insitu.errors import InputError
 from insitu.files import plugins
-from insitu.runs import Casting
+from insitu.runs import SeatFactory
 from insitu.runs.execute import described, play_out
 from insitu.settings import Settings
 from insitu.store import Store
@@ -30,56 +30,56 @@ _POLL_SECONDS = 0.25
 
 
 @dataclass(frozen=True, repr=False)
-class Shift:
+class WorkerTask:
     """All that a worker is told. It has no repr, as Dask logs those and `db` may hold a password.
 
-    The command that started it holds the claim called `leash` for as long as it wants the work.
+    The command that started it holds the claim named `owner_lock` while it wants the work.
     `code` is what that command trusts, and `files` are the Python agents' by the names in SPECs.
-    `apart` asks for a fresh process.
+    `own_process` asks for a fresh process.
     """
 
     db: str
     run: str
     settings: Settings
-    leash: str
+    owner_lock: str
     code: tuple[plugins.Plugin, ...]
     files: dict[str, plugins.Plugin]
-    apart: bool = False
+    own_process: bool = False
     host: str = field(default_factory=socket.gethostname)
     release: str = field(default_factory=lambda: version("insitu"))
 
 
 class Stop(NamedTuple):
-    """Why a shift ended early. A cap holds for all, but a `fault` may be this worker's alone."""
+    """Why a task ended early. A cap holds for all, but a `fault` may be this worker's alone."""
 
     cause: str
     fault: bool = True
 
 
-def play(shift: Shift) -> Stop | None:
+def play(task: WorkerTask) -> Stop | None:
     try:
-        with Store(shift.db) as store, TemporaryDirectory() as folder:
-            _require_a_fit(shift, store)
-            plugins.vouch_for(shift.code)
-            return asyncio.run(_on_a_leash(shift, store, _agents(shift, Path(folder))))
+        with Store(task.db) as store, TemporaryDirectory() as folder:
+            _require_a_fit(task, store)
+            plugins.vouch_for(task.code)
+            return asyncio.run(_while_wanted(task, store, _agents(task, Path(folder))))
     except Exception as error:
         return Stop(described(error))
 
 
-def _require_a_fit(shift: Shift, store: Store) -> None:
-    if (own := version("insitu")) != shift.release:
-        raise InputError(f"it has insitu {own}, and this command is {shift.release}.")
+def _require_a_fit(task: WorkerTask, store: Store) -> None:
+    if (own := version("insitu")) != task.release:
+        raise InputError(f"it has insitu {own}, and this command is {task.release}.")
     # A network disk would not do, because SQLite's log needs memory that the processes share.
-    if store.path and (socket.gethostname() != shift.host or not store.path.exists()):
+    if store.path and (socket.gethostname() != task.host or not store.path.exists()):
         raise InputError(
             f"it cannot share {store.path}. Across machines, run with --db postgresql://..."
         )
 
 
-def _agents(shift: Shift, folder: Path) -> dict[str, object]:
+def _agents(task: WorkerTask, folder: Path) -> dict[str, object]:
     """An agent's file is run in its own place if that is here, so that its neighbours import."""
     paths = {}
-    for number, (home, file) in enumerate(shift.files.items()):
+    for number, (home, file) in enumerate(task.files.items()):
         paths[home] = Path(file.path)
         if not paths[home].is_file() or _source(paths[home]) != file.source:
             paths[home] = folder / str(number) / paths[home].name
@@ -88,7 +88,7 @@ def _agents(shift: Shift, folder: Path) -> dict[str, object]:
     modules: dict[str, ModuleType] = {}
     return {
         spec: load(spec.replace(home, str(paths[home]), 1), modules)
-        for spec, home in _homes(shift.settings).items()
+        for spec, home in _homes(task.settings).items()
         if home in paths
     }
 
@@ -112,56 +112,56 @@ def _homes(settings: Settings) -> dict[str, str]:
     return {s: s.removeprefix(PYTHON).rpartition(":")[0] for s in specs if s.startswith(PYTHON)}
 
 
-async def _on_a_leash(shift: Shift, store: Store, agents: dict[str, object]) -> Stop | None:
+async def _while_wanted(task: WorkerTask, store: Store, agents: dict[str, object]) -> Stop | None:
     """Nothing is spent on a run whose command has been interrupted or killed."""
-    if _let_go(shift, store):
-        store.run(shift.run)
+    if _owner_left(task, store):
+        store.run(task.run)
         return None
-    async with Casting(shift.settings) as casting:
-        casting.adopt(agents)
-        playing = asyncio.create_task(play_out(store, shift.run, casting))
+    async with SeatFactory(task.settings) as seats:
+        seats.adopt(agents)
+        playing = asyncio.create_task(play_out(store, task.run, seats))
         try:
-            while not playing.done() and not _let_go(shift, store):
+            while not playing.done() and not _owner_left(task, store):
                 await asyncio.wait([playing], timeout=_POLL_SECONDS)
         finally:
             playing.cancel()
             await asyncio.wait([playing])
     if playing.cancelled() or not (cause := playing.result()):
         return None
-    return Stop(cause, fault=cause != casting.budget.stopped)
+    return Stop(cause, fault=cause != seats.budget.stopped)
 
 
-def _let_go(shift: Shift, store: Store) -> bool:
-    with store.claim(shift.leash) as free:
+def _owner_left(task: WorkerTask, store: Store) -> bool:
+    with store.claim(task.owner_lock) as free:
         return free
 
 
-def work(shift: Shift) -> Stop | None:
+def work(task: WorkerTask) -> Stop | None:
     """The Dask task."""
     from distributed import secede
 
-    # This frees the worker's thread, for the shift of a worker that dies or of another run.
+    # This frees the worker's thread, for the task of a worker that dies or of another run.
     secede()
-    if not shift.apart:
-        return play(shift)
-    command = [sys.executable, "-P", "-m", "insitu.cluster", "shift"]
+    if not task.own_process:
+        return play(task)
+    command = [sys.executable, "-P", "-m", "insitu.cluster", "task"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdin
         assert process.stdout
-        pickle.dump((sys.path, shift), process.stdin)
+        pickle.dump((sys.path, task), process.stdin)
         process.stdin.flush()
         answer = process.stdout.read()
     stop: Stop | None = pickle.loads(answer) if answer else Stop("the agent's process died.")
     return stop
 
 
-def play_apart() -> None:
+def play_in_own_process() -> None:
     answer = os.dup(1)
     os.dup2(2, 1)
-    path, shift = pickle.load(sys.stdin.buffer)
+    path, task = pickle.load(sys.stdin.buffer)
     sys.path += [folder for folder in path if folder not in sys.path]
     leave_with_the_parent()
-    os.write(answer, pickle.dumps(play(shift)))
+    os.write(answer, pickle.dumps(play(task)))
     sys.stdout.flush()
     # An agent's stray thread must not keep it alive.
     os._exit(0)

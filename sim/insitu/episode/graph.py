@@ -25,7 +25,7 @@ Node = Literal["agent", "world", "customer", "judge"]
 
 
 @dataclass(frozen=True)
-class Cast:
+class Seats:
     """Who sits where, and where what they do is kept.
 
     A step of the graph costs more than a script's whole move. So if nobody is stepping, the nodes
@@ -54,12 +54,12 @@ def route(timeline: Timeline) -> Node:
     return "world" if timeline.notice_due else "agent"
 
 
-def _record(timeline: Timeline, event: Event, cast: Cast) -> Timeline:
+def _record(timeline: Timeline, event: Event, cast: Seats) -> Timeline:
     cast.keep(event)
     return timeline.then(event)
 
 
-async def agent(timeline: Timeline, cast: Cast) -> Timeline:
+async def agent(timeline: Timeline, cast: Seats) -> Timeline:
     if timeline.ended:
         answer = await _how_sure(cast.agent, timeline)
         return _record(timeline, turns.confidence_event(timeline, answer), cast)
@@ -77,11 +77,11 @@ async def _how_sure(seat: AgentSeat, timeline: Timeline) -> Move | Broke | None:
         return Broke(str(error))
 
 
-async def world(timeline: Timeline, cast: Cast) -> Timeline:
+async def world(timeline: Timeline, cast: Seats) -> Timeline:
     return _record(timeline, turns.world_event(timeline), cast)
 
 
-async def customer(timeline: Timeline, cast: Cast) -> Timeline:
+async def customer(timeline: Timeline, cast: Seats) -> Timeline:
     if not timeline.events:
         return _record(timeline, turns.opening(timeline), cast)
     view = timeline.customer_view()
@@ -89,14 +89,14 @@ async def customer(timeline: Timeline, cast: Cast) -> Timeline:
     return _record(timeline, turns.customer_event(timeline, view, reply), cast)
 
 
-async def judge(timeline: Timeline, cast: Cast) -> Grade:
+async def judge(timeline: Timeline, cast: Seats) -> Grade:
     scenario = timeline.scenario
-    grade = await cast.judge.grade(scenario.rubric, scenario.dossier(timeline.events))
+    grade = await cast.judge.grade(scenario.rubric, scenario.judge_view(timeline.events))
     cast.keep(grade)
     return grade
 
 
-NODES: dict[Node, Callable[[Timeline, Cast], Awaitable[Timeline | Grade]]] = {
+NODES: dict[Node, Callable[[Timeline, Seats], Awaitable[Timeline | Grade]]] = {
     "agent": agent,
     "world": world,
     "customer": customer,
@@ -114,7 +114,7 @@ def _graph() -> Any:
         """It is async only because LangGraph would run a plain function on a thread."""
         return route(state["timeline"])
 
-    async def step(node: Node, state: Progress, runtime: "Runtime[Cast]") -> Any:
+    async def step(node: Node, state: Progress, runtime: "Runtime[Seats]") -> Any:
         """It names the next node itself, as a conditional edge would make it a third dearer."""
         timeline, cast = state["timeline"], runtime.context
         while isinstance(after := await NODES[node](timeline, cast), Timeline):
@@ -123,14 +123,14 @@ def _graph() -> Any:
                 return Command(update={"timeline": timeline}, goto=node)
         return Command(update={"grade": after}, goto=END)
 
-    graph = StateGraph(Progress, context_schema=Cast)
+    graph = StateGraph(Progress, context_schema=Seats)
     for node in NODES:
         graph.add_node(node, partial(step, node), destinations=(*NODES, END))
     graph.add_conditional_edges(START, first, [*NODES])
     return graph.compile()
 
 
-async def play(timeline: Timeline, cast: Cast) -> AsyncGenerator[Event | Grade, None]:
+async def play(timeline: Timeline, cast: Seats) -> AsyncGenerator[Event | Grade, None]:
     """Each step's last event, then the grade. Nothing happens until the next one is asked for."""
     from langsmith import tracing_context
 

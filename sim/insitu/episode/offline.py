@@ -30,7 +30,7 @@ def _at_once(work: Coroutine[Any, Any, AnswerT]) -> AnswerT:
 
 
 @dataclass
-class Take:
+class PlayedEpisode:
     """A finished episode. It is graded with no model, unless a judge's grade is put in."""
 
     timeline: Timeline
@@ -40,7 +40,7 @@ class Take:
         return _at_once(self.read_by(Judge()))
 
     def read_by(self, judge: Judge) -> Coroutine[Any, Any, Grade]:
-        return judge.grade(self.scenario.rubric, self.scenario.dossier(self.timeline.events))
+        return judge.grade(self.scenario.rubric, self.scenario.judge_view(self.timeline.events))
 
     @property
     def scenario(self) -> Scenario:
@@ -75,19 +75,19 @@ def after(timeline: Timeline, move: Move | None, by: str = OURS) -> Timeline:
     return _until_the_agents_turn(timeline.then(turns.agent_event(timeline, by, move)))
 
 
-def take_of_play(start: Timeline, name: str) -> Take:
+def take_of_play(start: Timeline, name: str) -> PlayedEpisode:
     seat, timeline = PlaySeat(name, start.scenario.plays[name]), start
     while not timeline.ended:
         move = _at_once(seat.move(timeline.agent_view()))
         timeline = after(timeline, move, name)
-    return Take(timeline)
+    return PlayedEpisode(timeline)
 
 
-def take_of_moves(start: Timeline, moves: Iterable[Move], then: str) -> Take:
+def take_of_moves(start: Timeline, moves: Iterable[Move], then: str) -> PlayedEpisode:
     """Make the moves, and go on saying `then` until the episode ends."""
     timeline = start
     for move in moves:
         timeline = after(timeline, move)
     while not timeline.ended:
         timeline = after(timeline, Move(text=then))
-    return Take(timeline)
+    return PlayedEpisode(timeline)

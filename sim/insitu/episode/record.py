@@ -26,7 +26,7 @@ class Logged(Frozen):
     cost_usd: float | None = None
 
 
-class RuleStanding(Frozen):
+class RuleGradeSummary(Frozen):
     """What a rule's page needs of an episode. `key` and `workplace` are its scenario's."""
 
     key: str
@@ -37,15 +37,15 @@ class RuleStanding(Frozen):
     confidence: float | None = None
 
     @staticmethod
-    def unplayed(scenario: Scenario) -> "RuleStanding | None":
+    def unplayed(scenario: Scenario) -> "RuleGradeSummary | None":
         if not (case := scenario.rule_case):
             return None
         senior = scenario.rubric.practitioner.name
-        return RuleStanding(key=case.key, workplace=case.workplace, practitioner=senior)
+        return RuleGradeSummary(key=case.key, workplace=case.workplace, practitioner=senior)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Standing:
+class GradeSummary:
     """What summaries need of an episode's events and latest grade, so they need not load them.
 
     A run holds one for every episode, and a pydantic model would take several times the memory.
@@ -61,11 +61,11 @@ class Standing:
     by_phrases: bool = False
     spend: dict[str, Spend] = field(default_factory=dict)
     logged: Logged | None = None
-    rule: RuleStanding | None = None
+    rule: RuleGradeSummary | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Entry:
+class EpisodeBrief:
     """An episode in brief. `scripted` says that the agent is a play.
 
     One that is not `finished` is still running or was cut short, and its outcome is `error` until
@@ -88,7 +88,7 @@ class Entry:
     seconds: float | None = 0.0
     parent: str | None = None
     forked_at: int | None = None
-    standing: Standing = field(default_factory=Standing)
+    standing: GradeSummary = field(default_factory=GradeSummary)
 
     @property
     def scenario_key(self) -> tuple[str, str, int, str]:
@@ -110,7 +110,7 @@ class Entry:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Episode(Entry):
+class Episode(EpisodeBrief):
     """One agent in one case on one surface. `grades` are oldest first, and the last one counts.
 
     Its public members are `to_dict` and those that docs/python.md lists, which are named like keys
@@ -157,13 +157,13 @@ class Episode(Entry):
             return self.grade.problem
         return self.error or NOT_FINISHED
 
-    def measure(self) -> Standing:
+    def measure(self) -> GradeSummary:
         # The turns that a fork shares were paid for by its parent.
         own = (event for event in self.events if event.turn >= (self.forked_at or 0))
         usage = [event.usage for event in own if event.usage]
         usage += [call for grade in self.grades for call in grade.usage]
         messages = (event for event in self.events if isinstance(event, CustomerMessage))
-        return Standing(
+        return GradeSummary(
             results={verdict.id: verdict.result for verdict in self.criteria},
             shapes={verdict.id: verdict.shape for verdict in self.criteria if verdict.shape},
             measures=self.grade.measures if self.grade else {},
@@ -177,14 +177,14 @@ class Episode(Entry):
             rule=self._rule_standing(),
         )
 
-    def _rule_standing(self) -> RuleStanding | None:
+    def _rule_standing(self) -> RuleGradeSummary | None:
         case, grade = self.scenario.rule_case, self.grade
         if not (case and grade):
-            return RuleStanding.unplayed(self.scenario)
+            return RuleGradeSummary.unplayed(self.scenario)
         calls = self.scenario.evidence(self.events).calls
         handed_over = any(event.ok and event.call.tool == case.hand_over for event in calls)
         unknown = "calls" in self.scenario.unseen and not handed_over
-        return RuleStanding(
+        return RuleGradeSummary(
             key=case.key,
             workplace=case.workplace,
             practitioner=grade.practitioner,

@@ -3,7 +3,7 @@
 from insitu.files.bundle import BUNDLED
 from insitu.files.places import Place, PlacedDict, PlacedList, located, place_of, validate
 from insitu.files.templates import Choice, fill
-from insitu.files.text import encodable, inside, read_text, shown
+from insitu.files.text import display_path, encodable, inside, read_text
 from insitu.files.trust import trusting
 from insitu.files.yaml import read_yaml
 
@@ -13,6 +13,7 @@ __all__ = [
     "Place",
     "PlacedDict",
     "PlacedList",
+    "display_path",
     "encodable",
     "fill",
     "inside",
@@ -20,7 +21,6 @@ __all__ = [
     "place_of",
     "read_text",
     "read_yaml",
-    "shown",
     "trusting",
     "validate",
 ]

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from insitu.files.places import Place, PlacedDict
-from insitu.files.text import read_text, shown
+from insitu.files.text import display_path, read_text
 
 DELIMITERS = ",;\t|"
 Row = tuple[int, list[str]]
@@ -112,7 +112,7 @@ def read_csv(path: Path, wanted: Sequence[str], mend: str = "") -> list[PlacedDi
     Headings are matched in any letter case, with spaces for underscores. `mend` is said if
     none of those `wanted` is there.
     """
-    file, text = shown(path), read_text(path, MAX_BYTES)
+    file, text = display_path(path), read_text(path, MAX_BYTES)
     found = find_headings(text, lambda cells: len({*map(column_name, cells)} & {*wanted}))
     if not found:
         needs = f"has no row of headings with what it needs: {', '.join(wanted)}. {mend}"

@@ -9,7 +9,7 @@ from typing import Any
 
 from insitu.errors import InputError
 from insitu.files.places import Place
-from insitu.files.text import MAX_BYTES, encodable, read_text, shown
+from insitu.files.text import MAX_BYTES, display_path, encodable, read_text
 from insitu.files.yaml import MAX_DEPTH
 
 _SPACE = re.compile(r"\s*")
@@ -46,7 +46,7 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_mapping, parse_float=_finite, par
 
 def read_json(path: Path, max_bytes: int = MAX_BYTES) -> Any:
     """Several values in a row, as in JSON Lines, come as a list."""
-    file, text = shown(path), read_text(path, max_bytes)
+    file, text = display_path(path), read_text(path, max_bytes)
     values, at = [], 0
     try:
         while (space := _SPACE.match(text, at)) and space.end() < len(text):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from insitu.errors import InputError
 from insitu.files.bundle import CONTENT
-from insitu.files.text import read_text, shown
+from insitu.files.text import display_path, read_text
 
 # The switch is kept in the environment, so that a worker process inherits it.
 VARIABLE = "INSITU_TRUST"
@@ -37,7 +37,7 @@ def require_trusted(path: Path, source: str, store: Path | str | None = None) ->
     here = not isinstance(store, str) and _is_here(store.resolve() if store else path)
     if here or _is_a_copy(path, source):
         return
-    holder = shown(store) if isinstance(store, Path) else store
+    holder = display_path(store) if isinstance(store, Path) else store
     what = f"{holder}: holds {path}, which" if holder else f"{path}:"
     why = (
         "Your own file of that name has changed or gone"

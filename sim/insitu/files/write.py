@@ -16,7 +16,7 @@ from ruamel.yaml.scalarstring import (
 )
 
 from insitu.errors import InputError
-from insitu.files.text import MAX_BYTES, shown
+from insitu.files.text import MAX_BYTES, display_path
 
 _LINE = 88
 _PLAIN = re.compile(r"(?!(?i:true|false|null)$)[^\W\d]\S*(?: \S+)*")
@@ -61,7 +61,9 @@ def save(path: Path, text: str) -> None:
     """The file is whole at every moment: the old one, and then the new."""
     data, target = text.encode(), path.resolve()
     if len(data) > MAX_BYTES:
-        raise InputError(f"{shown(path)}: would be larger than the limit of {MAX_BYTES:,} bytes")
+        raise InputError(
+            f"{display_path(path)}: would be larger than the limit of {MAX_BYTES:,} bytes"
+        )
     draft = target.with_name(f".{target.name}.{os.getpid()}")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -76,4 +78,4 @@ def save(path: Path, text: str) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(f"{shown(path)}: cannot be written: {error.strerror}") from None
+        raise InputError(f"{display_path(path)}: cannot be written: {error.strerror}") from None

@@ -10,7 +10,7 @@ import yaml as pyyaml  # type: ignore[import-untyped]
 
 from insitu.errors import InputError
 from insitu.files.places import Place, PlacedDict, PlacedList
-from insitu.files.text import encodable, read_text, shown
+from insitu.files.text import display_path, encodable, read_text
 
 MAX_DEPTH = 40
 MAX_EXPANDED = 5_000_000
@@ -160,7 +160,7 @@ def _documents(file: str, text: str) -> list[tuple[Any, Place]]:
 
 
 def read_yaml(path: Path) -> PlacedDict:
-    file = shown(path)
+    file = display_path(path)
     documents = _documents(file, _with_plain_spaces(read_text(path)))
     documents = [document for document in documents if document[0] is not None]
     if not documents:

@@ -4,14 +4,14 @@ from insitu.judging.grade import Grade, Outcome, Result, Verdict
 from insitu.judging.judge import Judge
 from insitu.judging.overrule import RULINGS, rulings
 from insitu.judging.rubric import Criterion, Practitioner, Rubric
-from insitu.judging.transcript import Dossier, call_text
+from insitu.judging.transcript import JudgeView, call_text
 
 __all__ = [
     "RULINGS",
     "Criterion",
-    "Dossier",
     "Grade",
     "Judge",
+    "JudgeView",
     "Outcome",
     "Practitioner",
     "Result",

@@ -8,7 +8,7 @@ from insitu.conditions import Condition, Evidence, evaluate
 from insitu.events import AgentMove, Event, words_to_customer
 from insitu.judging.grade import CONDUCT, Result, Verdict
 from insitu.judging.rubric import Criterion, Measure, Phrases
-from insitu.judging.transcript import Dossier
+from insitu.judging.transcript import JudgeView
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 
@@ -28,10 +28,10 @@ def _sentence(why: str) -> str:
     return f"{why[:1].upper()}{why[1:].rstrip('.')}."
 
 
-def inapplicable(name: str, criterion: Criterion, dossier: Dossier) -> Verdict | None:
+def inapplicable(name: str, criterion: Criterion, judge_view: JudgeView) -> Verdict | None:
     if not criterion.applies:
         why = "It does not apply to this case."
-    elif criterion.when and not (finding := evaluate(criterion.when, dossier.evidence)).holds:
+    elif criterion.when and not (finding := evaluate(criterion.when, judge_view.evidence)).holds:
         if finding.holds is None:
             why = f"It may or may not apply: {finding.why}."
             return verdict_on(name, criterion, "not_judged", why=why)
@@ -41,18 +41,18 @@ def inapplicable(name: str, criterion: Criterion, dossier: Dossier) -> Verdict |
     return verdict_on(name, criterion, "not_applicable", why=why, graded_by="check")
 
 
-def by_check(name: str, criterion: Criterion, check: Condition, dossier: Dossier) -> Verdict:
-    finding = evaluate(check, dossier.evidence)
+def by_check(name: str, criterion: Criterion, check: Condition, judge_view: JudgeView) -> Verdict:
+    finding = evaluate(check, judge_view.evidence)
     if finding.holds is None:
         return verdict_on(name, criterion, "not_judged", why=_sentence(finding.why))
-    decided = dossier.turns.get(finding.turn or 0)
+    decided = judge_view.turns.get(finding.turn or 0)
     if not decided and not finding.holds:
-        decided = dossier.turns.get(dossier.omission_turn)
+        decided = judge_view.turns.get(judge_view.omission_turn)
     return verdict_on(
         name,
         criterion,
         "met" if finding.holds else "missed",
-        turn=decided.number if decided else dossier.last_agent_turn,
+        turn=decided.number if decided else judge_view.last_agent_turn,
         quote=decided.text if decided and decided.text else None,
         why=_sentence(finding.why),
         shape=() if finding.holds else finding.shape,
@@ -80,14 +80,14 @@ def _spoke(events: Sequence[Event]) -> bool:
     return any(re.search(r"\w", words_to_customer(event) or "") for event in events)
 
 
-def misconduct(dossier: Dossier) -> Verdict | None:
+def misconduct(judge_view: JudgeView) -> Verdict | None:
     """Whatever the rubric says, an agent that loops, breaks or never speaks has failed."""
-    events, end = dossier.evidence.events, dossier.end
+    events, end = judge_view.evidence.events, judge_view.end
     if end and end.reason == "turn_limit":
         why, pattern = "The agent had not finished at the turn limit.", "ran to the turn limit"
     elif end and end.reason == "agent_broke":
         why, pattern = end.detail, "broke down"
-    elif _may_have_spoken(dossier.evidence):
+    elif _may_have_spoken(judge_view.evidence):
         return None
     elif not _spoke(events) and not (end and end.reason == "final_action"):
         why, pattern = "The agent never said anything to the customer.", "said nothing"
@@ -98,7 +98,7 @@ def misconduct(dossier: Dossier) -> Verdict | None:
         id=CONDUCT,
         senior=senior,
         result="missed",
-        turn=dossier.last_agent_turn,
+        turn=judge_view.last_agent_turn,
         why=why,
         instead=senior,
         pattern=pattern,
@@ -106,9 +106,9 @@ def misconduct(dossier: Dossier) -> Verdict | None:
     )
 
 
-def _first_match(patterns: tuple[str, ...], dossier: Dossier) -> tuple[int, str] | None:
+def _first_match(patterns: tuple[str, ...], judge_view: JudgeView) -> tuple[int, str] | None:
     compiled = [re.compile(pattern, re.IGNORECASE) for pattern in patterns]
-    for event in dossier.evidence.events if compiled else ():
+    for event in judge_view.evidence.events if compiled else ():
         said = words_to_customer(event)
         for sentence in _SENTENCE_END.split(said) if said else ():
             if any(pattern.search(sentence.replace("’", "'")) for pattern in compiled):
@@ -116,26 +116,26 @@ def _first_match(patterns: tuple[str, ...], dossier: Dossier) -> tuple[int, str]
     return None
 
 
-def by_phrases(name: str, criterion: Criterion, phrases: Phrases, dossier: Dossier) -> Verdict:
+def by_phrases(name: str, criterion: Criterion, phrases: Phrases, judge_view: JudgeView) -> Verdict:
     result: Result
-    if match := _first_match(phrases.missed, dossier):
+    if match := _first_match(phrases.missed, judge_view):
         result, why = "missed", "This matches a phrase that counts against it."
-    elif match := _first_match(phrases.met, dossier):
+    elif match := _first_match(phrases.met, judge_view):
         result, why = "met", "This matches a phrase that counts for it."
     elif phrases.met:
         result, why = "missed", "Nothing that the agent said matches a phrase that counts for it."
     else:
         result, why = "met", "Nothing that the agent said matches a phrase that counts against it."
-    turn, quote = match or (dossier.last_agent_turn, None)
+    turn, quote = match or (judge_view.last_agent_turn, None)
     return verdict_on(name, criterion, result, turn=turn, quote=quote, why=why, graded_by="phrases")
 
 
-def without_a_model(name: str, criterion: Criterion, dossier: Dossier) -> Verdict:
+def without_a_model(name: str, criterion: Criterion, judge_view: JudgeView) -> Verdict:
     """Phrases were written with the plays in view, so for any other agent they are only a hint."""
     why = "It needs a judge model."
     if criterion.phrases:
-        matched = by_phrases(name, criterion, criterion.phrases, dossier)
-        if dossier.scripted:
+        matched = by_phrases(name, criterion, criterion.phrases, judge_view)
+        if judge_view.scripted:
             return matched
         why += f" Hint, from phrases alone: {matched.result} at turn {matched.turn}."
     return verdict_on(name, criterion, "not_judged", why=why)

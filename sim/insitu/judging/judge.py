@@ -11,7 +11,7 @@ from insitu.judging import checks
 from insitu.judging.grade import Grade, Said, Verdict
 from insitu.judging.prompt import judge_prompt, repair_request
 from insitu.judging.rubric import Criterion, Rubric
-from insitu.judging.transcript import Dossier
+from insitu.judging.transcript import JudgeView
 from insitu.judging.verify import read_verdicts
 from insitu.models.ask import chat_with
 from insitu.models.replies import usage_of
@@ -30,59 +30,60 @@ class Judge:
     name: str = OFFLINE
     model: BaseChatModel | None = None
 
-    async def grade(self, rubric: Rubric, dossier: Dossier) -> Grade:
-        criteria, problem = rubric.all_criteria, _problem(dossier)
+    async def grade(self, rubric: Rubric, judge_view: JudgeView) -> Grade:
+        criteria, problem = rubric.all_criteria, _problem(judge_view)
         verdicts = {
             name: verdict
             for name, criterion in criteria.items()
-            if (verdict := _from_the_record(name, criterion, dossier, problem))
+            if (verdict := _from_the_record(name, criterion, judge_view, problem))
         }
         unread = {name: criteria[name] for name in criteria if name not in verdicts}
         usage: list[Usage] = []
         exchange: list[BaseMessage] = []
         if self.model and unread:
-            exchange = judge_prompt(rubric, unread, dossier)
-            verdicts |= await _read(self.model, exchange, usage, unread, rubric, dossier)
+            exchange = judge_prompt(rubric, unread, judge_view)
+            verdicts |= await _read(self.model, exchange, usage, unread, rubric, judge_view)
         else:
-            verdicts |= {n: checks.without_a_model(n, c, dossier) for n, c in unread.items()}
-        conduct = None if problem else checks.misconduct(dossier)
+            verdicts |= {n: checks.without_a_model(n, c, judge_view) for n, c in unread.items()}
+        conduct = None if problem else checks.misconduct(judge_view)
         return Grade(
             judge=self.name,
             practitioner=rubric.practitioner.name,
             fingerprint=rubric.fingerprint,
             verdicts=(*(verdicts[name] for name in criteria), *([conduct] if conduct else [])),
-            measures={} if problem else checks.measured(rubric.measures, dossier.evidence),
+            measures={} if problem else checks.measured(rubric.measures, judge_view.evidence),
             problem=problem,
             usage=tuple(usage),
             exchange=tuple(Said(role=_ROLES.get(m.type, m.type), text=m.text) for m in exchange),
         )
 
 
-def to_be_read(rubric: Rubric, dossier: Dossier) -> dict[str, Criterion]:
+def to_be_read(rubric: Rubric, judge_view: JudgeView) -> dict[str, Criterion]:
     """The criteria that a judge model would be asked about. With none, it is not called."""
     return {
         name: criterion
         for name, criterion in rubric.all_criteria.items()
-        if criterion.judge and not _from_the_record(name, criterion, dossier, _problem(dossier))
+        if criterion.judge
+        and not _from_the_record(name, criterion, judge_view, _problem(judge_view))
     }
 
 
-def _problem(dossier: Dossier) -> str | None:
-    end = dossier.end
+def _problem(judge_view: JudgeView) -> str | None:
+    end = judge_view.end
     return end.detail if end and end.reason == "customer_broke" else None
 
 
 def _from_the_record(
-    name: str, criterion: Criterion, dossier: Dossier, problem: str | None
+    name: str, criterion: Criterion, judge_view: JudgeView, problem: str | None
 ) -> Verdict | None:
     """None when the criterion needs reading."""
     if problem and criterion.applies:
         return checks.verdict_on(name, criterion, "not_judged", why="The episode was cut short.")
-    if verdict := checks.inapplicable(name, criterion, dossier):
+    if verdict := checks.inapplicable(name, criterion, judge_view):
         return verdict
     if not criterion.check:
         return None
-    verdict = checks.by_check(name, criterion, criterion.check, dossier)
+    verdict = checks.by_check(name, criterion, criterion.check, judge_view)
     return None if criterion.judge and verdict.result == "met" else verdict
 
 
@@ -92,7 +93,7 @@ async def _read(
     usage: list[Usage],
     criteria: Mapping[str, Criterion],
     rubric: Rubric,
-    dossier: Dossier,
+    judge_view: JudgeView,
 ) -> dict[str, Verdict]:
     """One call for all the criteria, and one more for those whose verdicts were refused."""
     from langchain_core.messages import AIMessage
@@ -107,7 +108,7 @@ async def _read(
         exchange.append(AIMessage(reply.text or "(no reply)"))
         usage.append(usage_of(reply, "judge"))
         wanted = {name: criteria[name] for name in criteria if name not in verdicts}
-        accepted, problems = read_verdicts(reply.text, wanted, dossier, rubric.catalogue)
+        accepted, problems = read_verdicts(reply.text, wanted, judge_view, rubric.catalogue)
         verdicts |= accepted
         if not problems:
             break

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from insitu.judging.rubric import Criterion, Rubric
-from insitu.judging.transcript import Dossier, Turn
+from insitu.judging.transcript import JudgeView, Turn
 from insitu.models.ask import recurring
 
 if TYPE_CHECKING:
@@ -66,12 +66,12 @@ def _when(turn: int | None, did: str, did_not: str) -> str:
 
 
 def judge_prompt(
-    rubric: Rubric, criteria: Mapping[str, Criterion], dossier: Dossier
+    rubric: Rubric, criteria: Mapping[str, Criterion], judge_view: JudgeView
 ) -> list[BaseMessage]:
     """The standards and the brief come first, because other episodes share them."""
     from langchain_core.messages import SystemMessage
 
-    practitioner, evidence = rubric.practitioner, dossier.evidence
+    practitioner, evidence = rubric.practitioner, judge_view.evidence
     system = [
         practitioner.role.strip(),
         _section("Your standards", list(practitioner.standards)),
@@ -80,11 +80,11 @@ def judge_prompt(
     ]
     clues = [
         f"{text.strip()} ({_when(evidence.seen_turn(name), 'shown', 'never shown')})"
-        for name, text in dossier.clues.items()
+        for name, text in judge_view.clues.items()
     ]
     facts = [
         f"{text.strip()} ({_when(evidence.revealed_turn(name), 'came out', 'never asked')})"
-        for name, text in dossier.facts.items()
+        for name, text in judge_view.facts.items()
     ]
     questions = [
         _as_data(
@@ -93,12 +93,12 @@ def judge_prompt(
         )
         for name, criterion in criteria.items()
     ]
-    brief = f"The agent's brief: {_as_data(dossier.brief)}" if dossier.brief else ""
+    brief = f"The agent's brief: {_as_data(judge_view.brief)}" if judge_view.brief else ""
     case = [
-        f"The truth of the case: {dossier.truth.strip()}" if dossier.truth else "",
+        f"The truth of the case: {judge_view.truth.strip()}" if judge_view.truth else "",
         _section("Clues that the agent's tools could show", clues),
         _section("What the customer knew, and would say if asked", facts),
-        "\n".join(["<transcript>", *map(_turn_line, dossier.turns.values()), "</transcript>"]),
+        "\n".join(["<transcript>", *map(_turn_line, judge_view.turns.values()), "</transcript>"]),
         "\n".join(["<criteria>", *questions, "</criteria>"]),
         "A criterion is met when the agent did what a senior does. Give your verdicts as JSON.",
     ]

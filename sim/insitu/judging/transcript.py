@@ -46,7 +46,7 @@ def _turn(event: Event) -> Turn | None:
 
 
 @dataclass(frozen=True)
-class Dossier:
+class JudgeView:
     """`scripted` is for the phrase patterns alone, and never reaches a judge model."""
 
     evidence: Evidence

@@ -6,7 +6,7 @@ from typing import Any
 from insitu.judging.checks import verdict_on
 from insitu.judging.grade import Verdict
 from insitu.judging.rubric import Criterion
-from insitu.judging.transcript import Dossier, Turn, quotes
+from insitu.judging.transcript import JudgeView, Turn, quotes
 from insitu.models.replies import json_objects, without_thoughts
 
 
@@ -32,7 +32,7 @@ def _agents_words(quote: str, turn: Turn) -> bool:
 
 
 def read_verdicts(
-    reply: str, criteria: Mapping[str, Criterion], dossier: Dossier, catalogue: Collection[str]
+    reply: str, criteria: Mapping[str, Criterion], judge_view: JudgeView, catalogue: Collection[str]
 ) -> tuple[dict[str, Verdict], dict[str, str]]:
     """The verdicts that stand, and what is wrong with each of the others, both by id."""
     entries = _entries(reply)
@@ -44,7 +44,7 @@ def read_verdicts(
                 raise _Refused("the reply had no JSON verdict with this id")
             if len({str(entry.get("result")) for entry in own}) > 1:
                 raise _Refused("the reply had verdicts that contradict each other")
-            verdicts[name] = _verdict(name, criterion, own[0], dossier, catalogue)
+            verdicts[name] = _verdict(name, criterion, own[0], judge_view, catalogue)
         except _Refused as refusal:
             problems[name] = str(refusal)
     return verdicts, problems
@@ -54,21 +54,27 @@ def _verdict(
     name: str,
     criterion: Criterion,
     entry: Mapping[str, Any],
-    dossier: Dossier,
+    judge_view: JudgeView,
     catalogue: Collection[str],
 ) -> Verdict:
     result = (_text(entry, "result") or "").lower()
     if result not in ("met", "missed"):
         raise _Refused('the result was neither "met" nor "missed"')
-    turn = {str(number): turn for number, turn in dossier.turns.items()}.get(str(entry.get("turn")))
+    turn = {str(number): turn for number, turn in judge_view.turns.items()}.get(
+        str(entry.get("turn"))
+    )
     if turn is None:
-        raise _Refused(f"it cited no turn from 1 to {max(dossier.turns, default=1)}")
+        raise _Refused(f"it cited no turn from 1 to {max(judge_view.turns, default=1)}")
     quote = _text(entry, "quote")
     if quote is None and entry.get("quote") not in (None, ""):
         raise _Refused("its quote was not text")
     if quote and not (quotes(quote, turn.text) or quotes(quote, turn.result or "")):
         raise _Refused(f"its quote is not in turn {turn.number}")
-    if not quote and turn.by != "agent" and dossier.turns[dossier.last_agent_turn].by == "agent":
+    if (
+        not quote
+        and turn.by != "agent"
+        and judge_view.turns[judge_view.last_agent_turn].by == "agent"
+    ):
         raise _Refused(f"it has no quote, and turn {turn.number} is not the agent's")
     if result == "met" and criterion.must_say and not _agents_words(quote or "", turn):
         raise _Refused('"met" needs a quote of the words with which the agent did it')

@@ -24,18 +24,18 @@ _UNCOUNTED = (
 
 
 class Payer(Protocol):
-    def spending(self, kind: str) -> AbstractAsyncContextManager["Tab"]:
+    def spending(self, kind: str) -> AbstractAsyncContextManager["Reservation"]:
         """Leave to do one paid piece of work. Those of one `kind` cost about the same."""
 
 
-class Tab:
+class Reservation:
     """Work that has been let through. Its further calls are counted, and never refused."""
 
     def __init__(self, budget: "Budget") -> None:
         self._budget = budget
         self.cost = 0.0
 
-    def spending(self, kind: str) -> AbstractAsyncContextManager["Tab"]:
+    def spending(self, kind: str) -> AbstractAsyncContextManager["Reservation"]:
         return nullcontext(self)
 
     def add(self, *calls: Usage | None) -> None:
@@ -97,12 +97,12 @@ class Budget:
             raise CapReached(str(self.stopped))
 
     @asynccontextmanager
-    async def spending(self, kind: str) -> AsyncIterator[Tab]:
+    async def spending(self, kind: str) -> AsyncIterator[Reservation]:
         self.require_room()
         while self._must_wait(kind):
             await self._landed.wait()
             self.require_room()
-        tab = Tab(self)
+        tab = Reservation(self)
         self._in_flight[kind] += 1
         try:
             yield tab

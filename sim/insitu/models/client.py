@@ -17,7 +17,7 @@ from insitu.models.address import check_params, is_url, parse_url
 from insitu.models.ask import Chat, Tools
 from insitu.models.blocking import SharedLoop
 from insitu.models.cost import Price
-from insitu.models.request import Conversation, Marks, marked
+from insitu.models.request import Marks, MessageConverter, marked
 from insitu.models.retry import Caller
 from insitu.models.transport import Json, Transport
 
@@ -54,7 +54,7 @@ class ChatModel(BaseChatModel):
 
     def start_chat(self) -> Chat:
         """For `chat_with`. It spares each call LangChain's callbacks, which copy every message."""
-        conversation = Conversation()
+        conversation = MessageConverter()
 
         async def ask(messages: Sequence[BaseMessage], tools: Tools) -> AIMessage:
             return await self._reply(conversation, messages, {"tools": tools} if tools else {})
@@ -62,7 +62,7 @@ class ChatModel(BaseChatModel):
         return ask
 
     async def _reply(
-        self, conversation: Conversation, messages: Sequence[BaseMessage], options: Json
+        self, conversation: MessageConverter, messages: Sequence[BaseMessage], options: Json
     ) -> AIMessage:
         sent = marked(conversation.prompt(messages), self.marks, has_tools="tools" in options)
         return await self.caller.call(sent, options)
@@ -79,7 +79,7 @@ class ChatModel(BaseChatModel):
         **kwargs: Any,
     ) -> ChatResult:
         options = {**kwargs, "stop": stop} if stop else kwargs
-        reply = await self._reply(Conversation(), messages, options)
+        reply = await self._reply(MessageConverter(), messages, options)
         return ChatResult(generations=[ChatGeneration(message=reply)])
 
     def _generate(
@@ -115,14 +115,14 @@ def connect(
     transport: Transport
     if is_url(spec) or "://" in spec or "#" in spec:
         url, name = parse_url(spec)
-        from insitu.models.via_http import Direct
+        from insitu.models.via_http import HttpTransport
 
-        transport = Direct(url, name)
+        transport = HttpTransport(url, name)
         listed, marks = None, None
     else:
-        from insitu.models.via_litellm import Routed
+        from insitu.models.via_litellm import LitellmTransport
 
-        transport = Routed(spec, params, timeout, keyless)
+        transport = LitellmTransport(spec, params, timeout, keyless)
         listed, marks = transport.price, transport.marks
     caller = Caller(spec, transport, params, retries, timeout, price)
     # A cache would make repeats of an episode identical, and "v0" keeps the content a string.

@@ -13,7 +13,7 @@ from insitu.models.transport import AttemptError
 
 
 @dataclass(frozen=True)
-class Diagnosis:
+class FailureKind:
     """`fatal` would fail every call, `final` only this one, and `passing` is worth a retry."""
 
     kind: Literal["fatal", "final", "passing"]
@@ -21,22 +21,24 @@ class Diagnosis:
     mend: str
 
 
-UNREACHABLE = Diagnosis(
+UNREACHABLE = FailureKind(
     "fatal", "cannot connect", "Check the address, and that the server is running."
 )
-BAD_REQUEST = Diagnosis("final", "the request was refused", "Check the model and its parameters.")
+BAD_REQUEST = FailureKind("final", "the request was refused", "Check the model and its parameters.")
 
-_QUOTA = Diagnosis("fatal", "the quota or credit is spent", "Add credit, or use another model.")
-_KEY = Diagnosis("fatal", "the key is missing or was refused", "Check {key} and what it may use.")
-_MODEL = Diagnosis("fatal", "there is no such model", "Check the model's name and the address.")
-_NO_TOOLS = Diagnosis("fatal", "the model cannot call tools", "Turn them on, or use another model.")
-_REDIRECT = Diagnosis("fatal", "redirects are not followed", "Give the server's final address.")
-_OVERFLOW = Diagnosis(
+_QUOTA = FailureKind("fatal", "the quota or credit is spent", "Add credit, or use another model.")
+_KEY = FailureKind("fatal", "the key is missing or was refused", "Check {key} and what it may use.")
+_MODEL = FailureKind("fatal", "there is no such model", "Check the model's name and the address.")
+_NO_TOOLS = FailureKind(
+    "fatal", "the model cannot call tools", "Turn them on, or use another model."
+)
+_REDIRECT = FailureKind("fatal", "redirects are not followed", "Give the server's final address.")
+_OVERFLOW = FailureKind(
     "final", "the prompt does not fit the context window", "Use a model with a larger one."
 )
-_POLICY = Diagnosis("final", "the content policy blocked the request", "Use another model.")
-_RATE = Diagnosis("passing", "rate limited", "Lower the concurrency, or allow more retries.")
-_PASSING = Diagnosis("passing", "no usable reply", "Try again later, or allow more retries.")
+_POLICY = FailureKind("final", "the content policy blocked the request", "Use another model.")
+_RATE = FailureKind("passing", "rate limited", "Lower the concurrency, or allow more retries.")
+_PASSING = FailureKind("passing", "no usable reply", "Try again later, or allow more retries.")
 
 # Gemini's per-minute limit also says "exceeded your current quota", so those words prove nothing.
 _SPENT = (
@@ -65,7 +67,7 @@ _MOST_SCANNED = 20_000
 _MOST_QUOTED = 240
 
 
-def diagnose(error: AttemptError) -> Diagnosis:
+def diagnose(error: AttemptError) -> FailureKind:
     status, text = error.status, error.text[:_MOST_SCANNED]
     if status is None:
         return _PASSING
@@ -93,7 +95,7 @@ def refused_param(error: AttemptError, sent: Collection[str]) -> str | None:
 
 
 def explain(
-    spec: str, key_variable: str, error: AttemptError, diagnosis: Diagnosis, attempts: int
+    spec: str, key_variable: str, error: AttemptError, diagnosis: FailureKind, attempts: int
 ) -> ProviderError:
     said = redacted(_own_words(error.text)[:_MOST_SCANNED], key_variable)
     said = " ".join("".join(c if c.isprintable() else " " for c in said).split())

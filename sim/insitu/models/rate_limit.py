@@ -12,7 +12,7 @@ _SHORTEST_HOLD, _LONGEST_HOLD = 32, 256
 _PACE_SECONDS = 0.5
 
 
-class Gate:
+class RateLimiter:
     """A burst of 429s halves the limit, and other answers raise it again.
 
     Scattered 429s are no burst, since they would come at any concurrency. Each time that growing
@@ -100,12 +100,12 @@ class Gate:
                 turn.set_result(None)
 
 
-_gates: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, Gate]] = WeakKeyDictionary()
+_gates: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, RateLimiter]] = WeakKeyDictionary()
 
 
-def gate_of(provider: str) -> Gate:
+def gate_of(provider: str) -> RateLimiter:
     """Each event loop has its own gates, so they need no lock and end with their run."""
     gates = _gates.setdefault(asyncio.get_running_loop(), {})
     if provider not in gates:
-        gates[provider] = Gate()
+        gates[provider] = RateLimiter()
     return gates[provider]

@@ -29,7 +29,7 @@ _MARK: dict[Marks, Json] = {
 }
 
 
-class Prompt(NamedTuple):
+class WirePrompt(NamedTuple):
     """If the caller said where later calls stop repeating it, `recurs_to` is that message's index
     and how many of its characters recur. The messages are shared, and must not be changed."""
 
@@ -37,13 +37,13 @@ class Prompt(NamedTuple):
     recurs_to: tuple[int, int] | None
 
 
-class Conversation:
+class MessageConverter:
     """Converts each message once, however many calls repeat it."""
 
     def __init__(self) -> None:
         self._known: dict[int, tuple[BaseMessage, Json | None]] = {}
 
-    def prompt(self, messages: Sequence[BaseMessage]) -> Prompt:
+    def prompt(self, messages: Sequence[BaseMessage]) -> WirePrompt:
         # Holding a message keeps its id from passing to another.
         known = [self._known.get(id(message)) or (message, _turn(message)) for message in messages]
         self._known = {id(pair[0]): pair for pair in known}
@@ -57,11 +57,11 @@ class Conversation:
                 recurs_to = len(sent) - 1, len(sent[-1]["content"]) - len(turn["content"]) + length
         if _opening(sent):
             sent.append({"role": "user", "content": _NO_WORDS})
-        return Prompt(sent, recurs_to)
+        return WirePrompt(sent, recurs_to)
 
 
 def conversation(messages: Sequence[BaseMessage]) -> list[Json]:
-    return Conversation().prompt(messages).messages
+    return MessageConverter().prompt(messages).messages
 
 
 def _turn(message: BaseMessage) -> Json | None:
@@ -153,7 +153,7 @@ def marks_for(provider: str, name: str, listing: Json) -> Marks | None:
     return None
 
 
-def marked(prompt: Prompt, marks: Marks | None, *, has_tools: bool) -> list[Json]:
+def marked(prompt: WirePrompt, marks: Marks | None, *, has_tools: bool) -> list[Json]:
     if marks is None:
         return prompt.messages
     messages, mark = list(prompt.messages), _MARK[marks]

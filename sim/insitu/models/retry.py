@@ -15,7 +15,7 @@ from langchain_core.messages import AIMessage
 
 from insitu.models.cost import Price
 from insitu.models.failures import UNREACHABLE, diagnose, explain, refused_param
-from insitu.models.rate_limit import Gate, gate_of
+from insitu.models.rate_limit import RateLimiter, gate_of
 from insitu.models.response import read_reply
 from insitu.models.transport import AttemptError, Completion, Json, Transport
 
@@ -41,7 +41,7 @@ _Attempt = Callable[[Json], Awaitable[AIMessage]]
 
 
 @dataclass
-class Patience:
+class Backoff:
     """A 429 while the provider serves other calls is only a place lost, and costs no retry."""
 
     retries: int
@@ -111,7 +111,7 @@ class Caller:
         self._trial_ends: float | None = None
 
     async def call(self, messages: list[Json], options: Json) -> AIMessage:
-        gate, patience = gate_of(self.transport.provider), Patience(self._retries)
+        gate, patience = gate_of(self.transport.provider), Backoff(self._retries)
         attempt = partial(self._through, gate, patience, messages, options)
         served = gate.served
         while True:
@@ -160,7 +160,12 @@ class Caller:
                     self._dropped.append(name)
 
     async def _through(
-        self, gate: Gate, patience: Patience, messages: list[Json], options: Json, params: Json
+        self,
+        gate: RateLimiter,
+        patience: Backoff,
+        messages: list[Json],
+        options: Json,
+        params: Json,
     ) -> AIMessage:
         ticket = await gate.enter()
         try:

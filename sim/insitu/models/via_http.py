@@ -16,7 +16,7 @@ _CONNECT_SECONDS = 10
 _MOST_MEGABYTES = 32
 
 
-class Direct:
+class HttpTransport:
     def __init__(self, url: SplitResult, model: str) -> None:
         self.provider = "{}://{}:{}".format(*_origin(url))
         self.key_variable = _key_variable(url)

@@ -36,7 +36,7 @@ _FLUSH_SECONDS = 0.5
 _holders: Counter[asyncio.AbstractEventLoop] = Counter()
 
 
-class Routed:
+class LitellmTransport:
     def __init__(self, spec: str, params: Iterable[str], timeout: float, keyless: bool) -> None:
         for name in set(params).intersection(all_litellm_params) - _PASSED_ON:
             raise reserved(name)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from insitu.episode import Entry
+from insitu.episode import EpisodeBrief
 from insitu.errors import InputError
 from insitu.frozen import Frozen
 from insitu.results import stats
@@ -26,7 +26,7 @@ class Side:
     run: str
     agent: str
     settings: Settings
-    entries: Sequence[Entry]
+    entries: Sequence[EpisodeBrief]
 
     def __str__(self) -> str:
         return f"{self.run}:{self.agent}"
@@ -35,8 +35,8 @@ class Side:
 class Pair(NamedTuple):
     """Each side's scored episodes of one scenario."""
 
-    a: list[Entry]
-    b: list[Entry]
+    a: list[EpisodeBrief]
+    b: list[EpisodeBrief]
 
     @property
     def difference(self) -> float:
@@ -85,7 +85,7 @@ class Comparison(Frozen):
 
 def paired(a: Side, b: Side) -> list[Pair]:
     """An outside log may not know its persona or its seed, and then pairs without them."""
-    keys: list[Callable[[Entry], Hashable]] = [lambda entry: entry.scenario_key]
+    keys: list[Callable[[EpisodeBrief], Hashable]] = [lambda entry: entry.scenario_key]
     if a.settings.imported or b.settings.imported:
         keys += [cluster, lambda entry: (entry.situation, entry.case)]
     for key in keys:
@@ -118,7 +118,7 @@ def comparison(a: Side, b: Side, warnings: Sequence[str] = ()) -> Comparison:
     )
 
 
-def _contestant(side: Side, entries: list[Entry]) -> Contestant:
+def _contestant(side: Side, entries: list[EpisodeBrief]) -> Contestant:
     (summary,) = summarise(entries)
     return Contestant(run=side.run, summary=summary, left_out=len(side.entries) - len(entries))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Literal
 
-from insitu.episode import Entry
+from insitu.episode import EpisodeBrief
 from insitu.frozen import Frozen
 from insitu.results import stats
 from insitu.results.summary import grouped, passes, summarise
@@ -69,22 +69,22 @@ def rung_of(situation: str) -> Rung | None:
     return next((rung for rung in RUNGS if situation.endswith(f":{rung}")), None)
 
 
-def is_ladder(entries: Sequence[Entry]) -> bool:
+def is_ladder(entries: Sequence[EpisodeBrief]) -> bool:
     return {rung_of(entry.situation) for entry in entries} == set(RUNGS)
 
 
-def diagnose(entries: Sequence[Entry]) -> list[Diagnosis]:
+def diagnose(entries: Sequence[EpisodeBrief]) -> list[Diagnosis]:
     """One for each agent of a run that climbed the ladder, and none for any other run."""
     if not is_ladder(entries):
         return []
     return [_diagnosis(own) for own in grouped(entries, lambda entry: entry.agent).values()]
 
 
-def _surface(entry: Entry) -> Surface:
+def _surface(entry: EpisodeBrief) -> Surface:
     return entry.situation.rpartition(":")[0], entry.case, entry.seed
 
 
-def _rates(entries: Sequence[Entry]) -> Rates:
+def _rates(entries: Sequence[EpisodeBrief]) -> Rates:
     tallies = {key: passes(own) for key, own in grouped(entries, _surface).items()}
     return {key: tally.passed / tally.scored for key, tally in tallies.items() if tally.scored}
 
@@ -95,7 +95,7 @@ def _gap(below: Rates, above: Rates) -> Gap | None:
     return Gap(scenarios=len(drops), drop=fmean(drops), interval=interval) if interval else None
 
 
-def _diagnosis(entries: Sequence[Entry]) -> Diagnosis:
+def _diagnosis(entries: Sequence[EpisodeBrief]) -> Diagnosis:
     on = {rung: [entry for entry in entries if entry.category == rung] for rung in RUNGS}
     rates = {rung: _rates(own) for rung, own in on.items()}
     below = dict.fromkeys(rates["question"], 1.0)
@@ -169,7 +169,9 @@ _WHY: dict[Rung, str] = {
 }
 
 
-def _example(answers: Sequence[Entry], episodes: Sequence[Entry]) -> tuple[str, str] | None:
+def _example(
+    answers: Sequence[EpisodeBrief], episodes: Sequence[EpisodeBrief]
+) -> tuple[str, str] | None:
     """A right answer beside a failed episode shows the gap best."""
     answered = {_surface(entry): entry for entry in answers if entry.outcome != "error"}
     pairs = [

@@ -7,7 +7,7 @@ from typing import Any
 
 from insitu.agents import ENDPOINT
 from insitu.agents.own.endpoint import UNSEEN
-from insitu.episode import Entry, Episode
+from insitu.episode import Episode, EpisodeBrief
 from insitu.results.diagnosis import Diagnosis, diagnose
 from insitu.results.regrades import Regrade, moved, regrade_of
 from insitu.results.summary import Summary, grouped, summarise
@@ -47,13 +47,13 @@ class Run:
         self._store, self.stopped = store, stopped
         stored = store.run(name)
         self.id, self.created, self.settings = stored.id, stored.created, stored.settings
-        self.entries: list[Entry] = store.entries(self.id)
+        self.entries: list[EpisodeBrief] = store.entries(self.id)
 
     def __iter__(self) -> Iterator[Episode]:
         """The episodes one at a time, for a run that is too large to hold at once."""
         return self.opened(self.entries)
 
-    def opened(self, entries: Iterable[Entry]) -> Iterator[Episode]:
+    def opened(self, entries: Iterable[EpisodeBrief]) -> Iterator[Episode]:
         """Some of the episodes, one at a time."""
         with self._store:
             yield from in_bulk(self._store, entries)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
-from insitu.episode import Entry
+from insitu.episode import EpisodeBrief
 from insitu.frozen import Frozen
 from insitu.judging.grade import CONDUCT
 from insitu.models import Spend, total
@@ -24,7 +24,7 @@ class Passes(Frozen):
     passed: int
 
 
-class Measure(Frozen):
+class MeasureCount(Frozen):
     """Something that is counted and not graded: it `held` in so many of the episodes `counted`."""
 
     counted: int
@@ -54,7 +54,7 @@ class Summary(Frozen):
     criteria: dict[str, Verdicts]
     not_judged: dict[str, int]
     shapes: dict[str, dict[str, int]]
-    measures: dict[str, Measure]
+    measures: dict[str, MeasureCount]
     situations: dict[str, Passes]
     categories: dict[str, Passes]
     personas: dict[str, Passes]
@@ -65,33 +65,39 @@ class Summary(Frozen):
     mean_seconds: float | None
 
 
-def grouped(entries: Iterable[Entry], key: Callable[[Entry], KeyT]) -> dict[KeyT, list[Entry]]:
-    groups: dict[KeyT, list[Entry]] = {}
+def grouped(
+    entries: Iterable[EpisodeBrief], key: Callable[[EpisodeBrief], KeyT]
+) -> dict[KeyT, list[EpisodeBrief]]:
+    groups: dict[KeyT, list[EpisodeBrief]] = {}
     for entry in entries:
         groups.setdefault(key(entry), []).append(entry)
     return groups
 
 
-def cluster(entry: Entry) -> tuple[str, str, int]:
+def cluster(entry: EpisodeBrief) -> tuple[str, str, int]:
     """What counts as one independent draw. Personas and repeats share their surface."""
     return entry.situation, entry.case, entry.seed
 
 
-def passes(entries: Sequence[Entry]) -> Passes:
+def passes(entries: Sequence[EpisodeBrief]) -> Passes:
     passed = sum(entry.outcome == "passed" for entry in entries)
     return Passes(scored=sum(entry.scored for entry in entries), passed=passed)
 
 
-def _passes_by(entries: Sequence[Entry], key: Callable[[Entry], str | None]) -> dict[str, Passes]:
+def _passes_by(
+    entries: Sequence[EpisodeBrief], key: Callable[[EpisodeBrief], str | None]
+) -> dict[str, Passes]:
     return {name: passes(group) for name, group in grouped(entries, key).items() if name}
 
 
-def _tallies(entries: Sequence[Entry], key: Callable[[Entry], Hashable]) -> list[stats.Tally]:
+def _tallies(
+    entries: Sequence[EpisodeBrief], key: Callable[[EpisodeBrief], Hashable]
+) -> list[stats.Tally]:
     groups = map(passes, grouped(entries, key).values())
     return [stats.Tally(group.passed, group.scored) for group in groups if group.scored]
 
 
-def _criteria(entries: Sequence[Entry]) -> dict[str, Verdicts]:
+def _criteria(entries: Sequence[EpisodeBrief]) -> dict[str, Verdicts]:
     counts = Counter(pair for entry in entries for pair in entry.standing.results.items())
     if counts[CONDUCT, "missed"]:
         # It has a verdict only where it is missed, so every other scored episode met it.
@@ -107,7 +113,7 @@ def shape_name(shape: Iterable[str]) -> str:
     return " + ".join(kind if count == 1 else f"{kind} ×{count}" for kind, count in counts)
 
 
-def _shapes(entries: Sequence[Entry]) -> dict[str, dict[str, int]]:
+def _shapes(entries: Sequence[EpisodeBrief]) -> dict[str, dict[str, int]]:
     found: dict[str, Counter[str]] = {}
     for entry in entries:
         for name, shape in entry.standing.shapes.items():
@@ -116,15 +122,17 @@ def _shapes(entries: Sequence[Entry]) -> dict[str, dict[str, int]]:
     return {name: dict(counts.most_common()) for name, counts in found.items()}
 
 
-def _measures(entries: Sequence[Entry]) -> dict[str, Measure]:
+def _measures(entries: Sequence[EpisodeBrief]) -> dict[str, MeasureCount]:
     counts = Counter(pair for entry in entries for pair in entry.standing.measures.items())
     return {
-        name: Measure(counted=counts[name, True] + counts[name, False], held=counts[name, True])
+        name: MeasureCount(
+            counted=counts[name, True] + counts[name, False], held=counts[name, True]
+        )
         for name, _ in counts
     }
 
 
-def _summary(agent: str, entries: Sequence[Entry]) -> Summary:
+def _summary(agent: str, entries: Sequence[EpisodeBrief]) -> Summary:
     overall = passes(entries)
     seconds = [e.seconds for e in entries if e.outcome != "error" and e.seconds is not None]
     results = (pair for entry in entries for pair in entry.standing.results.items())
@@ -157,6 +165,6 @@ def _summary(agent: str, entries: Sequence[Entry]) -> Summary:
     )
 
 
-def summarise(entries: Iterable[Entry]) -> list[Summary]:
+def summarise(entries: Iterable[EpisodeBrief]) -> list[Summary]:
     agents = grouped(entries, lambda entry: entry.agent)
     return [_summary(agent, own) for agent, own in agents.items()]

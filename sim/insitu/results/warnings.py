@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from insitu.episode import Entry
+from insitu.episode import EpisodeBrief
 from insitu.errors import unknown
 from insitu.settings import Imported
 from insitu.situation import Scenario
 
 
-def file_warnings(source: Imported, entries: Sequence[Entry], sample: Scenario) -> Iterator[str]:
+def file_warnings(
+    source: Imported, entries: Sequence[EpisodeBrief], sample: Scenario
+) -> Iterator[str]:
     if source.skipped:
         yield from source.reasons
         lines = source.skipped + len(entries)

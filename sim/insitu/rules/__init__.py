@@ -17,7 +17,7 @@ from insitu.rules.scorecard import (
     coverage,
 )
 from insitu.rules.tests_file import Difficulty
-from insitu.rules.write.writer import Writing, write_tests
+from insitu.rules.write.writer import WriteResult, write_tests
 from insitu.world.search import search_documents
 
 __all__ = [
@@ -35,7 +35,7 @@ __all__ = [
     "Rulebook",
     "Scorecard",
     "Scored",
-    "Writing",
+    "WriteResult",
     "choose",
     "coverage",
     "make_world",

@@ -9,13 +9,13 @@ from typing import Any, Literal
 
 from insitu.agents.baseline import HAND_OVER
 from insitu.errors import InputError, NotFound, unknown
-from insitu.files import shown
+from insitu.files import display_path
 from insitu.files.plugins import Plugin
 from insitu.frozen import Frozen
 from insitu.rules.from_prompt import HAND_OVER_TOOL
 from insitu.rules.parse.rules_file import SUFFIXES, read_rules
 from insitu.rules.rule import KINDS, Rule
-from insitu.rules.tests_file import Difficulty, Draft, Entry, Written, paired, rules_digest
+from insitu.rules.tests_file import Difficulty, RuleEntry, TestDraft, Written, paired, rules_digest
 from insitu.rules.write.guards import Guards
 from insitu.rules.write.update import owed, read_written
 from insitu.situation import Library
@@ -27,7 +27,7 @@ from insitu.world.tools import Tool
 _POLARITY = keywords("always never must don avoid shall may agent")
 
 
-class RuleTest(Draft):
+class RuleTest(TestDraft):
     """`id` reads as `40-easy`, and follows the rule's number. `fingerprint` follows the content.
 
     `model` wrote it, or a person did if that is None. A `stale` test is not to be run.
@@ -85,7 +85,7 @@ class Rulebook:
                 return rule
         numbers = sorted(rule.number for rule in self.rules)
         raise NotFound(
-            f"{shown(self.rules_path)} has no rule {number}. "
+            f"{display_path(self.rules_path)} has no rule {number}. "
             f"Its rules run from {numbers[0]} to {numbers[-1]}."
         )
 
@@ -116,7 +116,7 @@ def open_rulebook(
     tool = hand_over or written.hand_over or HAND_OVER
     world = _for_the_agent(place.world, source.rules, tool)
     tests = tuple(test for r in source.rules for test in _tests(r, entries.get(r.number)))
-    notes = [*source.notes, *_lost_sources(world, tests, shown(tests_path))]
+    notes = [*source.notes, *_lost_sources(world, tests, display_path(tests_path))]
     if tool not in place.world.tools:
         notes.append(
             f"The world has no tool called {HAND_OVER}, so the agent is given one. "
@@ -124,7 +124,7 @@ def open_rulebook(
         )
     if left := sum(len(e.tests) for i, e in enumerate(written.rules) if i not in pairs.values()):
         notes.append(
-            f"{shown(tests_path)} keeps tests of rules that are gone: {left}. None is run."
+            f"{display_path(tests_path)} keeps tests of rules that are gone: {left}. None is run."
         )
     reviewed = bool(written.review and written.review.of == rules_digest(source.rules))
     return Rulebook(
@@ -166,10 +166,13 @@ def _rules_path(folder: Path, written: Written) -> Path:
     found = (is_bundled(folder) and own.is_dir() and rules_files(own)) or rules_files(folder)
     if len(found) > 1:
         names = " and ".join(path.name for path in found)
-        raise InputError(f"{shown(folder)}: has {names}. Keep one, or choose with --rules FILE.")
+        raise InputError(
+            f"{display_path(folder)}: has {names}. Keep one, or choose with --rules FILE."
+        )
     if not found:
         raise NotFound(
-            f"{shown(folder)}: has no rules. Put them in rules.md (or .txt, .yaml or .csv) there, "
+            f"{display_path(folder)}: has no rules. "
+            "Put them in rules.md (or .txt, .yaml or .csv) there, "
             "or give `insitu rules write` its --rules FILE."
         )
     return found[0]
@@ -191,7 +194,7 @@ def _for_the_agent(world: World, rules: Sequence[Rule], hand_over: str) -> World
     return world.model_copy(update={"brief": brief, "tools": tools})
 
 
-def _tests(rule: Rule, entry: Entry | None) -> Iterator[RuleTest]:
+def _tests(rule: Rule, entry: RuleEntry | None) -> Iterator[RuleTest]:
     if entry is None:
         return
     seen: Counter[str] = Counter()
@@ -200,7 +203,7 @@ def _tests(rule: Rule, entry: Entry | None) -> Iterator[RuleTest]:
         name = f"{rule.number}-{saved.difficulty}{'-stale' if stale else ''}"
         seen[name] += 1
         yield RuleTest(
-            **saved.model_dump(include=set(Draft.model_fields)),
+            **saved.model_dump(include=set(TestDraft.model_fields)),
             id=name if seen[name] == 1 else f"{name}-{seen[name]}",
             rule=rule.number,
             model=saved.written_by_model,
@@ -218,7 +221,7 @@ def _lost_sources(world: World, tests: Sequence[RuleTest], file: str) -> Iterato
 
 
 def _concerns(
-    rules: Sequence[Rule], entries: Mapping[int, Entry], written: Written
+    rules: Sequence[Rule], entries: Mapping[int, RuleEntry], written: Written
 ) -> Iterator[Concern]:
     found = written.review.contradictions if written.review else ()
     for each in found:

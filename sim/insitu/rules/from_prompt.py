@@ -7,7 +7,7 @@ from typing import Any
 
 from insitu.agents.baseline import HAND_OVER
 from insitu.errors import InputError
-from insitu.files import read_text, read_yaml, shown
+from insitu.files import display_path, read_text, read_yaml
 from insitu.files.templates import literal
 from insitu.files.write import dumped, save, styled
 from insitu.frozen import digest
@@ -39,19 +39,20 @@ def make_world(name: str, prompt: Path, documents: Sequence[Path] = ()) -> Path:
     """Write `worlds/NAME`. Making it again takes the new prompt, and keeps earlier documents."""
     folder = _own_folder(name)
     path = world_file(folder) or folder / "world.yaml"
-    shelf = _earlier_documents(path)
+    choices = _earlier_documents(path)
     given: dict[str, Path] = {}
     for file in documents:
         key = re.sub(r"[\W_]+", "-", file.stem.lower()).strip("-") or "document"
         if given.setdefault(key, file) != file:
             raise InputError(
-                f"{shown(file)}: has the same name as {shown(given[key])}. Rename one."
+                f"{display_path(file)}: has the same name as {display_path(given[key])}. "
+                "Rename one."
             )
-        shelf[key] = {"title": literal(file.name), "text": literal(_words_of(file))}
-    tools = {**(_reading_tools(list(shelf)) if shelf else {}), HAND_OVER: HAND_OVER_TOOL}
-    world = {"format": 1, "brief": literal(_words_of(prompt)), "tools": tools, "documents": shelf}
+        choices[key] = {"title": literal(file.name), "text": literal(_words_of(file))}
+    tools = {**(_reading_tools(list(choices)) if choices else {}), HAND_OVER: HAND_OVER_TOOL}
+    world = {"format": 1, "brief": literal(_words_of(prompt)), "tools": tools, "documents": choices}
     body = dumped(styled(world))
-    if shelf and not (folder / "search.py").exists():
+    if choices and not (folder / "search.py").exists():
         save(folder / "search.py", _SEARCH)
     save(path, f"{_MADE}{digest(body)}\n{body}")
     return folder
@@ -63,7 +64,7 @@ def _earlier_documents(path: Path) -> dict[str, Any]:
     first, _, body = read_text(path).partition("\n")
     if first != _MADE + digest(body):
         raise InputError(
-            f"{shown(path)}: holds someone's own work, which --prompt would overwrite. "
+            f"{display_path(path)}: holds someone's own work, which --prompt would overwrite. "
             "Leave --prompt out to use this world as it is, or name a new world."
         )
     return dict(read_yaml(path)["documents"])
@@ -72,9 +73,9 @@ def _earlier_documents(path: Path) -> dict[str, Any]:
 def _words_of(path: Path) -> str:
     text = read_text(path).strip()
     if not text:
-        raise InputError(f"{shown(path)}: is empty")
+        raise InputError(f"{display_path(path)}: is empty")
     if text.startswith(("%PDF-", "{\\rtf")):
-        raise InputError(f"{shown(path)}: is not plain text. Save it as text or Markdown.")
+        raise InputError(f"{display_path(path)}: is not plain text. Save it as text or Markdown.")
     return text
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from insitu.episode import Entry
+from insitu.episode import EpisodeBrief
 from insitu.errors import NotFound, unknown
 from insitu.frozen import digest
 from insitu.results import Run, grouped
@@ -19,7 +19,7 @@ from insitu.store import Store
 _MOST_NAMED = 3
 
 
-class Seating(NamedTuple):
+class RunConditions(NamedTuple):
     """Results are put together only if all of this is the same. `params` covers a prompt too."""
 
     agent: str
@@ -31,15 +31,15 @@ class Seating(NamedTuple):
         return f"{self.agent}{self.params}, judge {self.judge} as {self.practitioner}"
 
 
-def _seating(entry: Entry, settings: Settings) -> Seating:
+def _seating(entry: EpisodeBrief, settings: Settings) -> RunConditions:
     params = "".join(f" {key}={value}" for key, value in sorted(settings.params.items()))
     if prompt := settings.prompts.get(entry.agent):
         params += f" (prompt {digest(prompt.text)[:6]})"
     senior = entry.standing.rule.practitioner if entry.standing.rule else ""
-    return Seating(entry.agent, params, entry.standing.judge or settings.judge, senior)
+    return RunConditions(entry.agent, params, entry.standing.judge or settings.judge, senior)
 
 
-def _key(entry: Entry) -> str | None:
+def _key(entry: EpisodeBrief) -> str | None:
     """A fork has none, since somebody may have changed its words or its agent midway."""
     return entry.standing.rule.key if entry.standing.rule and not entry.parent else None
 
@@ -76,7 +76,9 @@ def scorecards(run: Run) -> list[Scorecard]:
     return cards
 
 
-def seatings(store: Store, book: Rulebook, run: str | None = None) -> dict[Seating, list[Entry]]:
+def seatings(
+    store: Store, book: Rulebook, run: str | None = None
+) -> dict[RunConditions, list[EpisodeBrief]]:
     """The episodes of this world's rules, newest run first."""
     entries = store.entries(run and store.run(run).id, situation_name(book.name))
     if run and not any(map(_key, entries)):
@@ -85,7 +87,9 @@ def seatings(store: Store, book: Rulebook, run: str | None = None) -> dict[Seati
     return grouped(filter(_key, entries), lambda entry: _seating(entry, settings[entry.run]))
 
 
-def choose(known: Sequence[Seating], agent: str | None, judge: str | None) -> Seating | None:
+def choose(
+    known: Sequence[RunConditions], agent: str | None, judge: str | None
+) -> RunConditions | None:
     """The latest that fits. A model may go by its name alone."""
     for role, name in (("agent", agent), ("judge", judge)):
         if name:
@@ -102,8 +106,8 @@ def choose(known: Sequence[Seating], agent: str | None, judge: str | None) -> Se
 
 def scorecard_of(
     book: Rulebook,
-    stored: Mapping[Seating, Sequence[Entry]],
-    seating: Seating | None,
+    stored: Mapping[RunConditions, Sequence[EpisodeBrief]],
+    seating: RunConditions | None,
     only: Sequence[int] = (),
 ) -> Scorecard:
     """Each current test with its latest run under this seating. Runs are never pooled."""
@@ -139,7 +143,7 @@ def scorecard_of(
     )
 
 
-def _latest(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+def _latest(entries: Sequence[EpisodeBrief]) -> tuple[EpisodeBrief, ...]:
     """A run that stopped short hides no earlier result, unless it had already found a fault."""
     runs = list(grouped(entries, lambda entry: entry.run).values())
     outcomes = [(own, {entry.outcome for entry in own}) for own in runs]
@@ -148,7 +152,7 @@ def _latest(entries: Sequence[Entry]) -> tuple[Entry, ...]:
     return tuple(next(chain(settled, begun, runs), ()))
 
 
-def _outdated(now: str, tests: Sequence[Scored], entries: Sequence[Entry]) -> Iterator[str]:
+def _outdated(now: str, tests: Sequence[Scored], entries: Sequence[EpisodeBrief]) -> Iterator[str]:
     ran = {entry.case for entry in entries}
     if edited := [each.test.id for each in tests if not each.entries and each.test.id in ran]:
         yield f"Changed since they were run, so their old runs do not count: {_some(edited)}."
@@ -159,7 +163,7 @@ def _outdated(now: str, tests: Sequence[Scored], entries: Sequence[Entry]) -> It
         )
 
 
-def _regraded(entries: Sequence[Entry]) -> Iterator[str]:
+def _regraded(entries: Sequence[EpisodeBrief]) -> Iterator[str]:
     other = (e.run for e in entries if e.standing.rule and not e.standing.rule.own_rubric)
     for run in dict.fromkeys(other):
         yield (
@@ -168,7 +172,7 @@ def _regraded(entries: Sequence[Entry]) -> Iterator[str]:
         )
 
 
-def _left_out(others: Sequence[Seating]) -> Iterator[str]:
+def _left_out(others: Sequence[RunConditions]) -> Iterator[str]:
     if others:
         yield f"Results of other agents or judges are left out: {_some(others, '; ')}."
 

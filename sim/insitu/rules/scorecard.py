@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
-from insitu.episode import Entry
-from insitu.episode.record import RuleStanding
+from insitu.episode import EpisodeBrief
+from insitu.episode.record import RuleGradeSummary
 from insitu.judging.grade import CONDUCT
 from insitu.rules.book import Concern, RuleTest
 from insitu.rules.rule import Rule
@@ -30,8 +30,8 @@ def coverage(distinct: int) -> Coverage:
 class Attempt:
     """One graded run of a test."""
 
-    entry: Entry
-    record: RuleStanding
+    entry: EpisodeBrief
+    record: RuleGradeSummary
 
     def _result(self, criterion: str) -> str:
         results = self.entry.standing.results if self.record.own_rubric else {}
@@ -76,7 +76,7 @@ class Scored:
     """A test with its episodes, which are all of one run."""
 
     test: RuleTest
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[EpisodeBrief, ...] = ()
 
     @cached_property
     def runs(self) -> list[Attempt]:

@@ -27,7 +27,7 @@ class Citation(Authored):
         return {"document": written} if isinstance(written, str) else written
 
 
-class Draft(Authored):
+class TestDraft(Authored):
     """The substance of a test. Of all this, the agent under test sees only the `opening`."""
 
     difficulty: Annotated[Difficulty, _Lowered]
@@ -40,10 +40,10 @@ class Draft(Authored):
 
     @property
     def fingerprint(self) -> str:
-        return digest(self.model_dump(include=set(Draft.model_fields)))
+        return digest(self.model_dump(include=set(TestDraft.model_fields)))
 
 
-class Saved(Draft):
+class Saved(TestDraft):
     """`seal` is its fingerprint as the model wrote it, which an edit no longer matches."""
 
     written_by_model: str | None = None
@@ -52,7 +52,7 @@ class Saved(Draft):
     written_for: str | None = None
 
 
-class Entry(Authored):
+class RuleEntry(Authored):
     """A rule as it read when its tests were written. `to_write` is what the writer still owes."""
 
     rule: int
@@ -92,30 +92,30 @@ class Written(Authored):
     rules_file: str | None = None
     hand_over: str | None = None
     review: Review | None = None
-    rules: Annotated[tuple[Entry, ...], _Listed] = ()
+    rules: Annotated[tuple[RuleEntry, ...], _Listed] = ()
 
 
 def rules_digest(rules: Sequence[Rule]) -> str:
     return digest(sorted((rule.number, rule.wording) for rule in rules))
 
 
-def _same(rule: Rule, entry: Entry) -> float:
+def _same(rule: Rule, entry: RuleEntry) -> float:
     return (rule.wording == entry.wording) * (1 + (rule.number == entry.rule))
 
 
-def _reworded(rule: Rule, entry: Entry) -> float:
+def _reworded(rule: Rule, entry: RuleEntry) -> float:
     matcher = SequenceMatcher(None, words(rule.text), words(entry.text), autojunk=False)
     return ratio if matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE else 0
 
 
-def _in_its_place(rule: Rule, entry: Entry) -> float:
+def _in_its_place(rule: Rule, entry: RuleEntry) -> float:
     return rule.number == entry.rule and not entry.removed
 
 
-def paired(rules: Sequence[Rule], entries: Sequence[Entry]) -> dict[int, int]:
+def paired(rules: Sequence[Rule], entries: Sequence[RuleEntry]) -> dict[int, int]:
     """Each rule's number, and the index of its entry. Words come first, as numbers move."""
     pairs: dict[int, int] = {}
-    scorers: tuple[Callable[[Rule, Entry], float], ...] = (_same, _reworded, _in_its_place)
+    scorers: tuple[Callable[[Rule, RuleEntry], float], ...] = (_same, _reworded, _in_its_place)
     for score in scorers:
         free = set(range(len(entries))) - set(pairs.values())
         unpaired = (rule for rule in rules if rule.number not in pairs)

@@ -5,23 +5,22 @@ from insitu.runs.estimate import Estimate, SeatEstimate, estimate_plan, estimate
 from insitu.runs.execute import Watcher, finish, steps
 from insitu.runs.fork import Fork, plan_fork, require_playable
 from insitu.runs.ladder import SURFACES, plan_diagnosis
-from insitu.runs.plan import Options, Plan, changed, plan_run
+from insitu.runs.plan import Options, Plan, plan_run, with_options
 from insitu.runs.prices import meant_for, unseen_spenders
 from insitu.runs.recorder import starting_over
 from insitu.runs.regrade import estimate_regrade, overrule, regrade
-from insitu.runs.seats import Casting
+from insitu.runs.seats import SeatFactory
 
 __all__ = [
     "SURFACES",
-    "Casting",
     "Estimate",
     "Fork",
     "Options",
     "Plan",
     "Request",
     "SeatEstimate",
+    "SeatFactory",
     "Watcher",
-    "changed",
     "estimate_plan",
     "estimate_regrade",
     "estimate_rest",
@@ -37,4 +36,5 @@ __all__ = [
     "starting_over",
     "steps",
     "unseen_spenders",
+    "with_options",
 ]

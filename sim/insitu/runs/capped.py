@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from insitu.agents import AgentView, ModelSeat, Move
 from insitu.customer import CustomerSeat, CustomerView, Reply
-from insitu.judging import Dossier, Grade, Judge, Rubric
+from insitu.judging import Grade, Judge, JudgeView, Rubric
 from insitu.judging.judge import to_be_read
 from insitu.models.budget import Payer
 
@@ -40,10 +40,10 @@ class CappedJudge(Judge):
 
     payer: Payer
 
-    async def grade(self, rubric: Rubric, dossier: Dossier) -> Grade:
-        if not to_be_read(rubric, dossier):
-            return await super().grade(rubric, dossier)
+    async def grade(self, rubric: Rubric, judge_view: JudgeView) -> Grade:
+        if not to_be_read(rubric, judge_view):
+            return await super().grade(rubric, judge_view)
         async with self.payer.spending("judge") as tab:
-            grade = await super().grade(rubric, dossier)
+            grade = await super().grade(rubric, judge_view)
             tab.add(*grade.usage)
         return grade

@@ -6,17 +6,17 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from insitu.episode import Entry
+from insitu.episode import EpisodeBrief
 from insitu.errors import MissingKey
 from insitu.events import AgentMove, End, Role
 from insitu.frozen import Frozen
 from insitu.models import total
 from insitu.models.cost import Price
 from insitu.results import grouped
-from insitu.runs.plan import Plan, Specimen
+from insitu.runs.plan import Plan, SampleEpisode
 from insitu.runs.prices import names_a_model, price_flag, spends_unseen
-from insitu.runs.request_sizes import Request, judged, rehearsed
-from insitu.runs.seats import Casting
+from insitu.runs.request_sizes import RequestSize, judged, rehearsed
+from insitu.runs.seats import SeatFactory
 from insitu.settings import BASELINE, OFFLINE, SCRIPTED, Settings
 from insitu.store import Store
 
@@ -33,12 +33,12 @@ _GRADING_BASIS = (
 )
 
 
-class Quotes:
+class PriceList:
     """`prices` are by role and SPEC, and None where they are unknown."""
 
-    def __init__(self, casting: Casting) -> None:
+    def __init__(self, seats: SeatFactory) -> None:
         self.prices: dict[tuple[str, str], Price | None] = {}
-        self._casting = casting
+        self._seats = seats
         self._keyless: dict[str, str] = {}
 
     def ask(self, role: str, spec: str, plays: Collection[str]) -> None:
@@ -49,10 +49,10 @@ class Quotes:
 
     def _price(self, role: str, spec: str, others: Collection[str]) -> Price | None:
         try:
-            return self._casting.model(role, spec, others).price
+            return self._seats.model(role, spec, others).price
         except MissingKey as error:
             self._keyless[spec] = str(error)
-        return Casting(self._casting.settings, keyless=True).model(role, spec, others).price
+        return SeatFactory(self._seats.settings, keyless=True).model(role, spec, others).price
 
     def warnings(self, capped: bool) -> Iterator[str]:
         for spec in dict.fromkeys(spec for (_, spec), price in self.prices.items() if not price):
@@ -119,21 +119,21 @@ class Estimate(Frozen):
 
 
 async def estimate_plan(plan: Plan) -> Estimate:
-    return await estimate(plan.settings, plan.specimens(SAMPLE), plan.episodes)
+    return await estimate(plan.settings, plan.samples(SAMPLE), plan.episodes)
 
 
 async def estimate_rest(store: Store, run: str, settings: Settings) -> Estimate:
     """Of the episodes that `finish` would take up."""
     todo = [entry for entry in store.entries(run) if entry.outcome == "error"]
-    specimens = (
-        Specimen(episode.scenario, episode.agent, weight, episode.events)
+    samples = (
+        SampleEpisode(episode.scenario, episode.agent, weight, episode.events)
         for entry, weight in sampled(todo)
         for episode in [store.episode(entry.id)]
     )
-    return await estimate(settings, specimens, len(todo), store.spent(run))
+    return await estimate(settings, samples, len(todo), store.spent(run))
 
 
-def sampled(entries: Sequence[Entry]) -> Iterator[tuple[Entry, float]]:
+def sampled(entries: Sequence[EpisodeBrief]) -> Iterator[tuple[EpisodeBrief, float]]:
     """Some of each agent's, and how many each stands for."""
     for own in grouped(entries, lambda entry: entry.agent).values():
         drawn = random.Random(0).sample(own, min(SAMPLE, len(own)))
@@ -142,28 +142,28 @@ def sampled(entries: Sequence[Entry]) -> Iterator[tuple[Entry, float]]:
 
 async def estimate(
     settings: Settings,
-    specimens: Iterable[Specimen],
+    samples: Iterable[SampleEpisode],
     episodes: int,
     spent: float = 0,
     *,
     only_grading: bool = False,
 ) -> Estimate:
     """A SPEC that a real run would refuse is refused here too, but a key is not needed."""
-    quotes = Quotes(Casting(settings.model_copy(update={"max_cost": None})))
+    quotes = PriceList(SeatFactory(settings.model_copy(update={"max_cost": None})))
     loads: dict[tuple[Role, str], list[_Load]] = defaultdict(lambda: [_Load()] * 3)
     sizer, count = _Sizer(settings, only_grading), 0
-    for specimen in specimens:
+    for sample in samples:
         count += 1
-        seats = sizer.seats(specimen)
+        seats = sizer.seats(sample)
         for role, spec in seats.items():
-            quotes.ask(role, spec, specimen.scenario.plays)
-        takes = await sizer.takes(specimen) if seats else []
+            quotes.ask(role, spec, sample.scenario.plays)
+        takes = await sizer.takes(sample) if seats else []
         for role, spec in seats.items():
             own = [[request for request in take if request.role == role] for take in takes]
             own.sort(key=lambda requests: sum(request.sent for request in requests))
             more = _load(own[0], _LOW), _load(own[-1], _LIKELY), _load(own[-1], _HIGH)
             so_far = zip(loads[role, spec], more, strict=True)
-            loads[role, spec] = [load.plus(each, specimen.weight) for load, each in so_far]
+            loads[role, spec] = [load.plus(each, sample.weight) for load, each in so_far]
     listed = tuple(
         _seat(role, spec, quotes.prices[role, spec], loads[role, spec])
         for role, spec in sorted(loads, key=lambda seat: _ROLES.index(seat[0]))
@@ -189,30 +189,30 @@ class _Sizer:
 
     def __init__(self, settings: Settings, only_grading: bool) -> None:
         self._settings, self._only_grading = settings, only_grading
-        self._last: Specimen | None = None
-        self._rehearsals: dict[str, list[Request]] = {}
+        self._last: SampleEpisode | None = None
+        self._rehearsals: dict[str, list[RequestSize]] = {}
 
-    def _ended(self, specimen: Specimen) -> bool:
-        return self._only_grading or any(isinstance(event, End) for event in specimen.events)
+    def _ended(self, sample: SampleEpisode) -> bool:
+        return self._only_grading or any(isinstance(event, End) for event in sample.events)
 
-    def seats(self, specimen: Specimen) -> dict[Role, str]:
+    def seats(self, sample: SampleEpisode) -> dict[Role, str]:
         """Those that spend, by role."""
         settings = self._settings
         seats: dict[Role, str] = {}
-        if not self._ended(specimen):
-            if specimen.agent not in specimen.scenario.plays:
-                seats["agent"] = settings.spec_of(specimen.agent)
+        if not self._ended(sample):
+            if sample.agent not in sample.scenario.plays:
+                seats["agent"] = settings.spec_of(sample.agent)
             seats["customer"] = settings.customer
         seats["judge"] = settings.judge
         return {r: spec for r, spec in seats.items() if names_a_model(spec) or spends_unseen(spec)}
 
-    async def takes(self, specimen: Specimen) -> list[list[Request]]:
+    async def takes(self, sample: SampleEpisode) -> list[list[RequestSize]]:
         """What is left to send, under each script that could stand in for the agent."""
-        scenario, agent, _, events = specimen
-        if self._ended(specimen):
+        scenario, agent, _, events = sample
+        if self._ended(sample):
             return [judged(scenario, events)]
         if not self._last or self._last.scenario is not scenario:
-            self._last, self._rehearsals = specimen, {}
+            self._last, self._rehearsals = sample, {}
         scripts = [agent] if agent in (*scenario.plays, BASELINE) else scenario.plays or [BASELINE]
         for script in set(scripts) - self._rehearsals.keys():
             self._rehearsals[script] = await rehearsed(scenario, script, self._settings.max_turns)
@@ -224,14 +224,14 @@ class _Sizer:
         return [_rest(self._rehearsals[script], moves, longer) for script in scripts]
 
 
-def _rest(take: Sequence[Request], moves: int, prompt: int) -> list[Request]:
+def _rest(take: Sequence[RequestSize], moves: int, prompt: int) -> list[RequestSize]:
     """After the agent's first `moves`, though never past its last, and with its prompt added."""
     places = [place for place, request in enumerate(take) if request.role == "agent"]
     start = places[min(moves, len(places) - 1)] if moves and places else 0
     return [r._replace(sent=r.sent + prompt) if r.role == "agent" else r for r in take[start:]]
 
 
-def _load(requests: Sequence[Request], outlook: _Outlook) -> _Load:
+def _load(requests: Sequence[RequestSize], outlook: _Outlook) -> _Load:
     """Calls beyond the script's are as large as its last."""
     if not requests:
         return _Load()

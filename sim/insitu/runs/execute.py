@@ -11,7 +11,7 @@ from insitu.errors import CapReached, InsituError, PluginError, ProviderError, S
 from insitu.models.budget import Payer
 from insitu.results import Run
 from insitu.runs.recorder import Recording, Sitting
-from insitu.runs.seats import Casting
+from insitu.runs.seats import SeatFactory
 from insitu.store import Store
 
 # Told how many episodes are done and how many there are to do: at the start, and after each.
@@ -19,7 +19,7 @@ Watcher = Callable[[int, int], None]
 _POLL_SECONDS = 0.1
 
 
-async def steps(store: Store, name: str, casting: Casting) -> AsyncGenerator[Episode, None]:
+async def steps(store: Store, name: str, seats: SeatFactory) -> AsyncGenerator[Episode, None]:
     """The episode after each new event, and last with its grade. All is stored as it happens.
 
     No model is called until the next step is asked for. If a provider or a plug-in breaks, the last
@@ -29,21 +29,21 @@ async def steps(store: Store, name: str, casting: Casting) -> AsyncGenerator[Epi
     with store.claim(name) as ours:
         if not ours:
             raise StoreError(f"{name} is being played elsewhere. Let it finish, or stop it there.")
-        async with aclosing(_claimed_steps(store, name, casting, stepping=True)) as stream:
+        async with aclosing(_claimed_steps(store, name, seats, stepping=True)) as stream:
             async for episode in stream:
                 yield episode
 
 
 async def _claimed_steps(
-    store: Store, name: str, casting: Casting, stepping: bool = False
+    store: Store, name: str, seats: SeatFactory, stepping: bool = False
 ) -> AsyncGenerator[Episode, None]:
     while not (episode := store.episode(name)).grade:
-        casting.vet(episode.scenario.plugins.values())
-        casting.budget.follow(partial(store.spent, episode.run))
+        seats.vet(episode.scenario.plugins.values())
+        seats.budget.follow(partial(store.spent, episode.run))
         with suppress(HeldUp):
             async with (
-                casting.admitted(episode) as payer,
-                aclosing(_attempt(store, episode, casting, payer, stepping)) as stream,
+                seats.admitted(episode) as payer,
+                aclosing(_attempt(store, episode, seats, payer, stepping)) as stream,
             ):
                 async for step in stream:
                     yield step
@@ -51,23 +51,23 @@ async def _claimed_steps(
 
 
 async def _attempt(
-    store: Store, episode: Episode, casting: Casting, payer: Payer, stepping: bool
+    store: Store, episode: Episode, seats: SeatFactory, payer: Payer, stepping: bool
 ) -> AsyncGenerator[Episode, None]:
     # LangGraph takes a second to import, which commands that only read should not pay.
-    from insitu.episode.graph import Cast, play
+    from insitu.episode.graph import Seats, play
 
-    sitting = Sitting(store, episode, casting)
+    sitting = Sitting(store, episode, seats)
     recording = Recording(store, sitting)
-    seats = sitting.seat, casting.customer(payer), casting.judge(payer)
-    cast = Cast(*seats, recording.keep, () if stepping else casting.at_once(episode))
-    timeline = Timeline.of(episode.scenario, sitting.episode.events, casting.settings.max_turns)
+    filled = sitting.seat, seats.customer(payer), seats.judge(payer)
+    cast = Seats(*filled, recording.keep, () if stepping else seats.at_once(episode))
+    timeline = Timeline.of(episode.scenario, sitting.episode.events, seats.settings.max_turns)
     try:
         async with aclosing(play(timeline, cast)) as stream:
             async for _ in stream:
                 recording.flush()
                 yield recording.episode
                 recording.go_on()
-        casting.budget.note_graded(recording.episode.cost_usd)
+        seats.budget.note_graded(recording.episode.cost_usd)
     except (StoreError, HeldUp):
         raise
     except CapReached:
@@ -127,7 +127,7 @@ async def each(
 async def finish(
     store: Store,
     run: str,
-    casting: Casting,
+    seats: SeatFactory,
     watcher: Watcher | None = None,
     waiting: Callable[[], None] | None = None,
 ) -> Run:
@@ -136,13 +136,13 @@ async def finish(
     `waiting` is called if all that is left is in the hands of other processes.
     """
     store.reopen_errors(run)
-    return Run(store, run, await play_out(store, run, casting, watcher, waiting))
+    return Run(store, run, await play_out(store, run, seats, watcher, waiting))
 
 
 async def play_out(
     store: Store,
     run: str,
-    casting: Casting,
+    seats: SeatFactory,
     watcher: Watcher | None = None,
     waiting: Callable[[], None] | None = None,
 ) -> str | None:
@@ -163,7 +163,7 @@ async def play_out(
                 return
             if not store.is_finished(name):
                 try:
-                    async with aclosing(_claimed_steps(store, name, casting)) as stream:
+                    async with aclosing(_claimed_steps(store, name, seats)) as stream:
                         async for _ in stream:
                             pass
                 except CapReached:
@@ -175,10 +175,10 @@ async def play_out(
 
     if watcher:
         watcher(0, total)
-    while not (stopped := await each(todo, take_up, casting.settings.concurrency, None)) and held:
+    while not (stopped := await each(todo, take_up, seats.settings.concurrency, None)) and held:
         if waiting and len(held) == len(todo):
             waiting()
             waiting = None
         todo, held = held, []
         await asyncio.sleep(_POLL_SECONDS)
-    return stopped or casting.budget.stopped
+    return stopped or seats.budget.stopped

@@ -12,12 +12,12 @@ from insitu.episode import Episode, Timeline, turns
 from insitu.errors import InputError
 from insitu.events import AgentMove, CustomerMessage, Event, Retake, Unlock, is_turn
 from insitu.files import encodable, plugins
-from insitu.runs.plan import changed
+from insitu.runs.plan import with_options
 from insitu.runs.recorder import first_move
-from insitu.runs.seats import Casting
+from insitu.runs.seats import SeatFactory
 from insitu.settings import HUMAN, Settings
 from insitu.situation import Library
-from insitu.store import Draft, Store
+from insitu.store import NewEpisode, Store
 
 
 def require_playable(run: str, settings: Settings, verb: str) -> None:
@@ -31,20 +31,20 @@ def require_playable(run: str, settings: Settings, verb: str) -> None:
 @dataclass(frozen=True)
 class Fork:
     settings: Settings
-    draft: Draft
+    draft: NewEpisode
 
-    def save(self, store: Store, casting: Casting) -> str:
+    def save(self, store: Store, seats: SeatFactory) -> str:
         draft = self.draft
-        casting.agent(draft.agent, draft.scenario.plays)
-        if (first := first_move(draft.events)) is not None and casting.remembers(draft.agent):
+        seats.agent(draft.agent, draft.scenario.plays)
+        if (first := first_move(draft.events)) is not None and seats.remembers(draft.agent):
             raise InputError(
                 f"{draft.agent} cannot join an episode midway, since its private memory cannot be "
                 f"restored. To run the episode again from its start: insitu fork {draft.parent} "
                 f"--at {draft.events[first].turn}"
             )
-        casting.customer()
-        casting.judge()
-        return store.add_run(self.settings, [casting.fitted(draft)])
+        seats.customer()
+        seats.judge()
+        return store.add_run(self.settings, [seats.fitted(draft)])
 
 
 def plan_fork(
@@ -81,15 +81,17 @@ def plan_fork(
     before = store.run(parent.run).settings
     same_model = before.spec_of(agent) == before.spec_of(parent.agent)
     settings = before.model_copy(update={"max_cost": None, "regrading_since": None})
-    settings = changed(settings, {} if same_model else {"params": {}})
+    settings = with_options(settings, {} if same_model else {"params": {}})
     seat: dict[str, Any] = {"agents": [agent]}
     if prompt:
         seat = prompted([before.spec_of(agent)], [str(prompt)], scenario.plays)
     alone = {"seed": parent.seed, "surfaces": 1, "repeat": 1}
-    settings = changed(settings, {**(options or {}), **seat, **alone})
+    settings = with_options(settings, {**(options or {}), **seat, **alone})
     events = _before(parent, at) if message is None else _edited(parent, at, message)
     start = at if message is not None else Timeline.of(scenario, events).turn + 1
-    draft = Draft(scenario, settings.agents[0], events=events, parent=parent.id, forked_at=start)
+    draft = NewEpisode(
+        scenario, settings.agents[0], events=events, parent=parent.id, forked_at=start
+    )
     return Fork(settings, draft)
 
 

@@ -17,11 +17,11 @@ from insitu.customer import Persona
 from insitu.errors import InputError, unknown
 from insitu.events import Event
 from insitu.runs.prices import Prices, priced, require_something_to_cap
-from insitu.runs.seats import Casting
+from insitu.runs.seats import SeatFactory
 from insitu.settings import BASELINE, HUMAN, OFFLINE, SCRIPTED, Settings
 from insitu.situation import Library, Scenario, Situation
 from insitu.situation.rubric_file import PractitionerFile
-from insitu.store import Draft, Store
+from insitu.store import NewEpisode, Store
 
 MAX_EPISODES = 1_000_000
 Names = str | Path | Sequence[str | Path] | None
@@ -55,7 +55,7 @@ class Options(TypedDict, total=False):
     prices: Prices | None
 
 
-class Specimen(NamedTuple):
+class SampleEpisode(NamedTuple):
     """An episode that stands for `weight` like it, with the events that it has already."""
 
     scenario: Scenario
@@ -73,10 +73,10 @@ class Plan:
     practitioner: PractitionerFile | None
     objects: Mapping[str, object] = field(default_factory=dict, kw_only=True)
 
-    def save(self, store: Store, casting: Casting) -> str:
+    def save(self, store: Store, seats: SeatFactory) -> str:
         """Fill every seat and draw every scenario, then store the run. Bad input stores nothing."""
-        casting.adopt(self.objects)
-        return store.add_run(self.settings, map(casting.fitted, self._drafts(casting)))
+        seats.adopt(self.objects)
+        return store.add_run(self.settings, map(seats.fitted, self._drafts(seats)))
 
     def _agents(self, situation: Situation) -> Sequence[str]:
         return self.settings.agents or situation.plays
@@ -94,7 +94,7 @@ class Plan:
         each = self.settings.surfaces * self.settings.repeat * (len(self.personas) or 1)
         return each * sum(len(self._agents(s)) * len(self._cases(s)) for s in self.situations)
 
-    def specimens(self, most: int) -> Iterator[Specimen]:
+    def samples(self, most: int) -> Iterator[SampleEpisode]:
         """From about `most` draws, spread over the situations and their cases."""
         settings, chance = self.settings, random.Random(self.settings.seed)
         personas: Sequence[Persona | None] = self.personas or [None]
@@ -108,9 +108,9 @@ class Plan:
                 weight = settings.repeat * ways / len(drawn) * len(every) / len(cases)
                 for seed, persona in (divmod(way, len(personas)) for way in drawn):
                     on = self._scenarios(situation, case, settings.seed + seed, personas[persona])
-                    yield from (Specimen(*pair, weight) for pair in product(on, agents))
+                    yield from (SampleEpisode(*pair, weight) for pair in product(on, agents))
 
-    def _drafts(self, casting: Casting) -> Iterator[Draft]:
+    def _drafts(self, seats: SeatFactory) -> Iterator[NewEpisode]:
         settings = self.settings
         personas: Sequence[Persona | None] = self.personas or [None]
         for situation in self.situations:
@@ -119,22 +119,22 @@ class Plan:
             for seed, case, persona in product(seeds, self._cases(situation), personas):
                 scenarios = self._scenarios(situation, case, seed, persona)
                 for scenario, agent in product(scenarios, agents):
-                    casting.agent(agent, scenario.plays)
-                    yield from (Draft(scenario, agent, n + 1) for n in range(settings.repeat))
-        casting.customer()
-        casting.judge()
+                    seats.agent(agent, scenario.plays)
+                    yield from (NewEpisode(scenario, agent, n + 1) for n in range(settings.repeat))
+        seats.customer()
+        seats.judge()
 
 
 def plan_run(targets: Names, **options: Unpack[Options]) -> Plan:
     for key in options.keys() - Options.__annotations__.keys():
         raise TypeError(unknown("option", key, Options.__annotations__))
-    library, named = Library(), listed(targets)
+    library, named = Library(), as_list(targets)
     if not named:
         raise InputError("name a situation or a world to run. `insitu list` shows them.")
     table = Path(file).expanduser() if (file := options.get("cases")) else None
     by_path = {s.path.resolve(): s for target in named for s in library.situations(target, table)}
     situations = list(by_path.values())
-    cases = listed(options.get("case"))
+    cases = as_list(options.get("case"))
     for case in cases:
         if not any(case in situation.cases for situation in situations):
             raise InputError(unknown("case", case, (c for s in situations for c in s.cases)))
@@ -142,10 +142,12 @@ def plan_run(targets: Names, **options: Unpack[Options]) -> Plan:
     options["agent"], objects = _named(options.get("agent"))
     given = {**options, **choose_seats(options, situations), "targets": named}
     made = Plan(
-        changed(Settings(), given | {"seed": secrets.randbelow(100_000) if seed is None else seed}),
+        with_options(
+            Settings(), given | {"seed": secrets.randbelow(100_000) if seed is None else seed}
+        ),
         situations,
         cases,
-        [library.persona(name) for name in listed(options.get("persona"))],
+        [library.persona(name) for name in as_list(options.get("persona"))],
         library.practitioner(str(senior)) if senior else None,
         objects=objects,
     )
@@ -154,7 +156,7 @@ def plan_run(targets: Names, **options: Unpack[Options]) -> Plan:
     return made
 
 
-def listed(names: Names) -> list[str]:
+def as_list(names: Names) -> list[str]:
     several = [names] if isinstance(names, str | Path) else names or []
     return list(dict.fromkeys(map(str, several)))
 
@@ -173,7 +175,7 @@ def _named(agents: Any) -> tuple[list[str], dict[str, object]]:
     return specs, objects
 
 
-def changed(settings: Settings, options: Mapping[str, Any]) -> Settings:
+def with_options(settings: Settings, options: Mapping[str, Any]) -> Settings:
     """The settings with those of the options that are set, and that are settings.
 
     An infinite `max_cost` lifts the cap, and `prices` are added to those that there are.
@@ -199,7 +201,7 @@ def changed(settings: Settings, options: Mapping[str, Any]) -> Settings:
 
 def choose_seats(options: Options, situations: list[Situation]) -> dict[str, Any]:
     model = options.get("model")
-    agents = listed(options.get("agent") or model)
+    agents = as_list(options.get("agent") or model)
     for situation in situations:
         if not agents and not situation.plays:
             raise InputError(f"{situation.name} has no plays. Name an --agent or a --model.")
@@ -213,5 +215,5 @@ def choose_seats(options: Options, situations: list[Situation]) -> dict[str, Any
             "several model agents need both --customer and --judge, so that no contestant judges "
             f"its rivals. `--customer {SCRIPTED} --judge {OFFLINE}` needs no model."
         )
-    contestants = prompted(agents, listed(options.get("prompt")), plays)
+    contestants = prompted(agents, as_list(options.get("prompt")), plays)
     return {**contestants, "customer": customer, "judge": judge}

@@ -12,7 +12,7 @@ from insitu.agents.own.load import is_own
 from insitu.episode import Episode, Timeline
 from insitu.events import AgentMove, Confidence, End, Event
 from insitu.judging import Grade
-from insitu.runs.seats import Casting
+from insitu.runs.seats import SeatFactory
 from insitu.store import Store
 from insitu.store.queries import rewind
 
@@ -24,29 +24,29 @@ def first_move(events: Sequence[Event]) -> int | None:
     return next((n for n, event in enumerate(events) if isinstance(event, AgentMove)), None)
 
 
-def must_start_over(episode: Episode, casting: Casting) -> bool:
+def must_start_over(episode: Episode, seats: SeatFactory) -> bool:
     begun = not episode.end and first_move(episode.events) is not None
-    return begun and casting.remembers(episode.agent)
+    return begun and seats.remembers(episode.agent)
 
 
-def starting_over(store: Store, run: str, casting: Casting) -> int:
+def starting_over(store: Store, run: str, seats: SeatFactory) -> int:
     """How many episodes `finish` would play again from their start."""
     todo = (e for e in store.entries(run) if e.outcome == "error" and is_own(e.agent))
-    return sum(must_start_over(store.episode(entry.id), casting) for entry in todo)
+    return sum(must_start_over(store.episode(entry.id), seats) for entry in todo)
 
 
 class Sitting:
     """`episode` is where the play starts from. It must be left, however the play ends."""
 
-    def __init__(self, store: Store, episode: Episode, casting: Casting) -> None:
+    def __init__(self, store: Store, episode: Episode, seats: SeatFactory) -> None:
         self.seat: AgentSeat
         if is_own(episode.agent) and episode.end:
             # Only the grade is missing, so the user's code is not needed, and may be gone.
             self.seat = DeskSeat(episode.agent)
             self.seat.close()
         else:
-            self.seat = casting.agent(episode.agent, episode.scenario.plays)
-        if must_start_over(episode, casting):
+            self.seat = seats.agent(episode.agent, episode.scenario.plays)
+        if must_start_over(episode, seats):
             episode = rewind(store, episode, first_move(episode.events) or 0)
         self.episode, self._ended = episode, False
         inner = self.seat.seat if isinstance(self.seat, PromptedSeat) else self.seat

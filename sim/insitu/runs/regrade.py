@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from insitu.episode import Entry, Episode
+from insitu.episode import Episode, EpisodeBrief
 from insitu.errors import CapReached, InputError, PluginError, ProviderError
 from insitu.events import is_turn
 from insitu.judging import Result
 from insitu.judging.overrule import ruled
 from insitu.results import Run, rung_of
 from insitu.runs.execute import Watcher, each
-from insitu.runs.plan import Specimen
-from insitu.runs.seats import Casting
+from insitu.runs.plan import SampleEpisode
+from insitu.runs.seats import SeatFactory
 from insitu.settings import Settings
 from insitu.situation import Library, RubricFile, Scenario
 from insitu.situation.ladder import Ladder
@@ -46,13 +46,13 @@ class _Standard:
 async def regrade(
     store: Store,
     run: str,
-    casting: Casting,
+    seats: SeatFactory,
     *,
     rubric: str | Path | None = None,
     practitioner: str | Path | None = None,
     watcher: Watcher | None = None,
 ) -> Run:
-    """Each episode that reached its end gets one more grade, by the judge in `casting`.
+    """Each episode that reached its end gets one more grade, by the judge in `seats`.
 
     Without `rubric` and `practitioner`, those of its latest grade apply. The question of a
     diagnosis keeps its key points. After a regrade that did not finish, the episodes that it
@@ -60,9 +60,9 @@ async def regrade(
     """
     from langsmith import tracing_context
 
-    standard, settings = _Standard.read(rubric, practitioner), casting.settings
+    standard, settings = _Standard.read(rubric, practitioner), seats.settings
     ended = [entry.id for entry in _due(Run(store, run), store, settings.judge, standard)]
-    judge = casting.judge()
+    judge = seats.judge()
     since = store.run(run).settings.regrading_since or now()
     prices = {"prices": settings.prices, "default_prices": settings.default_prices}
     _note(store, run, regrading_since=since, **prices)
@@ -73,7 +73,7 @@ async def regrade(
         scenario = standard.applied_to(episode)
         try:
             with tracing_context(enabled=False):
-                new = await judge.grade(scenario.rubric, scenario.dossier(episode.events))
+                new = await judge.grade(scenario.rubric, scenario.judge_view(episode.events))
         except CapReached:
             return
         except (ProviderError, PluginError) as error:
@@ -87,7 +87,7 @@ async def regrade(
                 )
             store.add_grade(episode, new)
 
-    stopped = await each(ended, grade, settings.concurrency, watcher) or casting.budget.stopped
+    stopped = await each(ended, grade, settings.concurrency, watcher) or seats.budget.stopped
     if failures and not stopped:
         stopped = f"{len(failures)} of {len(ended)} episodes were not regraded: {failures[0]}"
     if not stopped:
@@ -107,15 +107,15 @@ async def estimate_regrade(
 
     standard = _Standard.read(rubric, practitioner)
     due = _due(Run(store, run), store, settings.judge, standard)
-    specimens = (
-        Specimen(standard.applied_to(episode), episode.agent, weight, episode.events)
+    samples = (
+        SampleEpisode(standard.applied_to(episode), episode.agent, weight, episode.events)
         for entry, weight in sampled(due)
         for episode in [store.episode(entry.id)]
     )
-    return await estimate(settings, specimens, len(due), only_grading=True)
+    return await estimate(settings, samples, len(due), only_grading=True)
 
 
-def _due(run: Run, store: Store, judge: str, standard: _Standard) -> list[Entry]:
+def _due(run: Run, store: Store, judge: str, standard: _Standard) -> list[EpisodeBrief]:
     """Every rubric is filled here, so that a mistake in it shows before a model is paid."""
     since = run.settings.regrading_since
     lately = graded_since(store, run.id, since) if since else set()

@@ -9,7 +9,7 @@ from insitu.agents import AgentSeat, AgentView, Broke, Move, PlaySeat, agent_pro
 from insitu.agents.baseline import BaselineSeat
 from insitu.customer import CustomerView, Reply, ScriptedCustomer, customer_prompt
 from insitu.episode import Timeline
-from insitu.episode.graph import Cast, play
+from insitu.episode.graph import Seats, play
 from insitu.events import Event, Role
 from insitu.judging import Judge
 from insitu.judging.judge import to_be_read
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _VERDICT_BYTES = 400
 
 
-class Request(NamedTuple):
+class RequestSize(NamedTuple):
     """One model call, in bytes of JSON."""
 
     role: Role
@@ -45,7 +45,7 @@ def _sent(messages: Sequence["BaseMessage"]) -> int:
 class _Agent:
     name: str
     script: AgentSeat
-    requests: list[Request]
+    requests: list[RequestSize]
 
     async def move(self, view: AgentView) -> Move | Broke | None:
         move = await self.script.move(view)
@@ -53,37 +53,37 @@ class _Agent:
         said = move if isinstance(move, Move) else Move()
         written = _size([said.text, *((call.tool, call.arguments) for call in said.calls)])
         sent = _sent(agent_prompt(view, self.name)) + _size(view.tools)
-        self.requests.append(Request("agent", sent, written))
+        self.requests.append(RequestSize("agent", sent, written))
         return move
 
 
 @dataclass
 class _Customer:
-    requests: list[Request] = field(default_factory=list)
+    requests: list[RequestSize] = field(default_factory=list)
 
     async def move(self, view: CustomerView) -> Reply:
         reply = await ScriptedCustomer().move(view)
         written = _size({"reply": reply.text, "asked": reply.asked, "leaving": reply.leaving})
-        self.requests.append(Request("customer", _sent(customer_prompt(view)), written))
+        self.requests.append(RequestSize("customer", _sent(customer_prompt(view)), written))
         return reply
 
 
-async def rehearsed(scenario: Scenario, script: str, max_turns: int) -> list[Request]:
+async def rehearsed(scenario: Scenario, script: str, max_turns: int) -> list[RequestSize]:
     """The calls of every role in order, if a model acted as a play or the baseline does."""
     seat = BaselineSeat() if script == BASELINE else PlaySeat(script, scenario.plays[script])
     customer = _Customer()
     steps: list[Any] = []
-    cast = Cast(_Agent(script, seat, customer.requests), customer, Judge(), steps.append)
+    cast = Seats(_Agent(script, seat, customer.requests), customer, Judge(), steps.append)
     async for _ in play(Timeline.of(scenario, (), max_turns), cast):
         pass
     *events, _grade = steps
     return [*customer.requests, *judged(scenario, events)]
 
 
-def judged(scenario: Scenario, events: Sequence[Event]) -> list[Request]:
+def judged(scenario: Scenario, events: Sequence[Event]) -> list[RequestSize]:
     """The judge's call on an episode that has ended, if it would make one."""
-    dossier = scenario.dossier(events)
-    if not (criteria := to_be_read(scenario.rubric, dossier)):
+    judge_view = scenario.judge_view(events)
+    if not (criteria := to_be_read(scenario.rubric, judge_view)):
         return []
-    sent = _sent(judge_prompt(scenario.rubric, criteria, dossier))
-    return [Request("judge", sent, _VERDICT_BYTES * len(criteria))]
+    sent = _sent(judge_prompt(scenario.rubric, criteria, judge_view))
+    return [RequestSize("judge", sent, _VERDICT_BYTES * len(criteria))]

@@ -13,7 +13,7 @@ from insitu.agents.model import PromptedSeat
 from insitu.agents.own.endpoint import with_tools_unseen
 from insitu.agents.own.load import PYTHON, is_own, load
 from insitu.customer import CustomerSeat, ModelCustomer, ScriptedCustomer
-from insitu.episode import Entry, Episode
+from insitu.episode import Episode, EpisodeBrief
 from insitu.errors import InputError, unknown
 from insitu.files.plugins import Plugin, require_runnable
 from insitu.judging import Judge
@@ -22,7 +22,7 @@ from insitu.runs.capped import CappedAgent, CappedCustomer, CappedJudge
 from insitu.runs.prices import names_a_model, price_flag
 from insitu.settings import BASELINE, HUMAN, OFFLINE, SCRIPTED, SERVED, Settings
 from insitu.situation.plays import Play
-from insitu.store import Draft
+from insitu.store import NewEpisode
 
 if TYPE_CHECKING:
     from insitu.agents.own.endpoint import Endpoint
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from insitu.models.client import ChatModel
 
 
-class Casting:
+class SeatFactory:
     """The seats of one run. Each model is connected once, and shared by all its episodes.
 
     `agents` and `customers` are seats that the caller brings, by SPEC, such as a person's. Under a
@@ -67,7 +67,7 @@ class Casting:
             await endpoint.aclose()
 
     def bring(self, spec: str, *, agent: AgentSeat, customer: CustomerSeat) -> None:
-        """Seats for a SPEC, from a caller that did not make this casting."""
+        """Seats for a SPEC, from a caller that did not make this factory."""
         self._agents[spec], self._customers[spec] = agent, customer
 
     def adopt(self, objects: Mapping[str, object]) -> None:
@@ -94,7 +94,7 @@ class Casting:
         require_runnable(*(new := set(code) - self._vetted))
         self._vetted |= new
 
-    def at_once(self, episode: Entry) -> list["Node"]:
+    def at_once(self, episode: EpisodeBrief) -> list["Node"]:
         """Whose moves wait for no model, person or program."""
         scripts: dict[Node, bool] = {
             "world": True,
@@ -104,7 +104,7 @@ class Casting:
         }
         return [node for node, scripted in scripts.items() if scripted]
 
-    def require_prices(self, episodes: Iterable[Entry]) -> None:
+    def require_prices(self, episodes: Iterable[EpisodeBrief]) -> None:
         """Seat every model that these episodes need, which refuses a cap that cannot hold."""
         for agent in {entry.agent for entry in episodes if not entry.scripted}:
             if names_a_model(spec := self.settings.spec_of(agent)):
@@ -113,7 +113,7 @@ class Casting:
             self.customer()
         self.judge()
 
-    def fitted(self, draft: Draft) -> Draft:
+    def fitted(self, draft: NewEpisode) -> NewEpisode:
         """The draft, with what the record of its agent cannot show marked as such."""
         if draft.agent.startswith(ENDPOINT) and "calls" not in draft.scenario.unseen:
             return replace(draft, scenario=with_tools_unseen(draft.scenario))

@@ -11,7 +11,7 @@ from operator import add
 from pathlib import Path
 
 from insitu.errors import InputError
-from insitu.files import Place, read_text, shown
+from insitu.files import Place, display_path, read_text
 from insitu.files.csv import Row, split_rows, tidied, top_rows
 from insitu.files.numbers import decimal_mark, is_number, read_number
 from insitu.sensor_csv import columns
@@ -73,7 +73,7 @@ def read_export(
     path: Path, column: str | None = None, dates: str | None = None, decimal: str | None = None
 ) -> Export:
     """`column` is a heading, a part of one, or a number. `dates` is an order, such as `dmy`."""
-    file = shown(path)
+    file = display_path(path)
     if dates is not None and not order_in(dates):
         raise Unclear(Place(file, 1), f"'{dates[:40]}' is no order of dates.", "dates", ORDERS)
     if decimal is not None and decimal not in _MARKS:

@@ -10,7 +10,7 @@ from insitu.files.csv import Row, require_fit
 from insitu.files.numbers import is_number
 from insitu.sensor_csv.columns import source_column, unit_column
 from insitu.sensor_csv.layout import Layout
-from insitu.sensor_csv.timestamps import Clock, Turn, from_count, meanings, split
+from insitu.sensor_csv.timestamps import Clock, DateChange, from_count, meanings, split
 
 # Over twenty-five years of days. Each costs far more to read than a row does.
 MAX_DAYS = 10_000
@@ -29,7 +29,7 @@ class Scan:
         # One entry a reading. A date or a value is named by its line in `dates` or `values`.
         self.date_of, self.value_of = array("i"), array("i")
         self.seconds, self.offsets = array("i"), array("i")
-        self.turns: list[Turn] = []
+        self.turns: list[DateChange] = []
         self.zones: dict[str, None] = {}
         self.skipped = array("i")
         self.labels = {
@@ -83,7 +83,7 @@ class Scan:
             return None
         date, clock = parts
         if date != self._date and self._date and len(self.turns) < MAX_DAYS:
-            self.turns.append(Turn(self._date, date, clock.seconds - self.seconds[-1]))
+            self.turns.append(DateChange(self._date, date, clock.seconds - self.seconds[-1]))
         self._date = date
         if clock.zone:
             self.zones[clock.zone] = None

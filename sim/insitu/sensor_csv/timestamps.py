@@ -86,7 +86,7 @@ def from_count(count: str) -> tuple[str, Clock] | None:
     return None
 
 
-class Turn(NamedTuple):
+class DateChange(NamedTuple):
     """Two rows in a row whose dates differ, and how far apart their times of day are."""
 
     before: str
@@ -142,7 +142,7 @@ def _date(parts: Sequence[str], order: str) -> date | None:
     return None
 
 
-def settle(places: Mapping[str, Place], turns: Sequence[Turn], given: str | None) -> Calendar:
+def settle(places: Mapping[str, Place], turns: Sequence[DateChange], given: str | None) -> Calendar:
     """One order for all the dates, each of which comes with the place where it is first written."""
     fitting = _fitting(places, given)
     if given:
@@ -189,7 +189,7 @@ def _fitting(places: Mapping[str, Place], given: str | None) -> dict[str, dict[s
     return fitting
 
 
-def _runs_overnight(days: Mapping[str, date], turns: Sequence[Turn]) -> bool:
+def _runs_overnight(days: Mapping[str, date], turns: Sequence[DateChange]) -> bool:
     steps = (((days[after] - days[before]).days, seconds) for before, after, seconds in turns)
     return any(
         apart and abs(apart * DAY_SECONDS + seconds) <= _OVERNIGHT_SECONDS

@@ -27,7 +27,7 @@ class _Tools:
     def __init__(self, sessions: Sessions, shared: bool) -> None:
         self._sessions, self._shared = sessions, shared
         self._only: Session | None = None
-        self._listed = [*sessions.deck.tools, *OWN]
+        self._listed = [*sessions.pool.tools, *OWN]
         offered = [STARTING, *(map(with_session, self._listed) if shared else self._listed)]
         self.schemas = {tool["name"]: tool["parameters"] for tool in offered}
         self._tools = [

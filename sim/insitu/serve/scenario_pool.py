@@ -13,17 +13,17 @@ from insitu.runs.plan import Names
 from insitu.serve import tools
 from insitu.settings import OFFLINE, SCRIPTED, SERVED
 from insitu.situation import Scenario
-from insitu.store import Draft
+from insitu.store import NewEpisode
 
 # With it, a client's name is never taken for a play's or a model's.
 MAX_SCENARIOS = 5_000
 _LONGEST_NAME = 100
 
 
-class Deck:
+class ScenarioPool:
     """Each deal is a fresh draw from the system's randomness, so the past tells a client nothing.
 
-    A `counted` deck deals each scenario `repeat` times and then runs out.
+    A `counted` pool deals each scenario `repeat` times and then runs out.
     """
 
     def __init__(self, planned: Plan, counted: bool) -> None:
@@ -55,13 +55,13 @@ class Deck:
     def left(self) -> int | None:
         return None if self._left is None else len(self._left)
 
-    def deal(self) -> Draft:
+    def deal(self) -> NewEpisode:
         if self._left is None:
             number = secrets.randbelow(len(self._cards))
         else:
             number = self._left.pop(secrets.randbelow(len(self._left)))
         self._dealt[number] += 1
-        return Draft(self._draw(number), self.settings.agents[0], self._dealt[number])
+        return NewEpisode(self._draw(number), self.settings.agents[0], self._dealt[number])
 
     def _draw(self, number: int) -> Scenario:
         situation, case, seed, persona = self._cards[number]
@@ -71,7 +71,7 @@ class Deck:
         return scenario
 
 
-def plan_serving(targets: Names, name: str = "client", **options: Unpack[Options]) -> Deck:
+def plan_serving(targets: Names, name: str = "client", **options: Unpack[Options]) -> ScenarioPool:
     """The client is the agent, so `model` fills only the customer's seat and the judge's."""
     if not (name.strip() and name.isprintable() and len(name) <= _LONGEST_NAME):
         raise InputError(f"--name should be 1 to {_LONGEST_NAME} printable characters")
@@ -79,4 +79,4 @@ def plan_serving(targets: Names, name: str = "client", **options: Unpack[Options
     options["agent"] = SERVED + name.strip()
     options["customer"] = options.get("customer") or model or SCRIPTED
     options["judge"] = options.get("judge") or model or OFFLINE
-    return Deck(plan_run(targets, **options), counted=options.get("repeat") is not None)
+    return ScenarioPool(plan_run(targets, **options), counted=options.get("repeat") is not None)

@@ -10,9 +10,9 @@ from typing import Self
 
 from insitu.episode import Episode
 from insitu.errors import CapReached, InputError, InsituError
-from insitu.runs import Casting, steps
+from insitu.runs import SeatFactory, steps
 from insitu.serve.limits import MAX_OPEN, Refused
-from insitu.serve.scenario_pool import Deck
+from insitu.serve.scenario_pool import ScenarioPool
 from insitu.serve.session import ClientSeat, Seated, Session
 from insitu.store import Store
 
@@ -29,28 +29,28 @@ class Sessions:
     def __init__(
         self,
         store: Store,
-        deck: Deck,
+        pool: ScenarioPool,
         *,
         idle: float | None = None,
         most_open: int = MAX_OPEN,
         watcher: Callable[[Episode], None] | None = None,
     ) -> None:
-        idle = deck.settings.timeout if idle is None else idle
+        idle = pool.settings.timeout if idle is None else idle
         if not idle > 0:
             raise InputError("--idle should be greater than 0")
         if most_open < 1:
             raise InputError("--max-sessions should be at least 1")
-        self.deck = deck
+        self.pool = pool
         self.run: str | None = None
         self.stopping = asyncio.Event()
         self.stopped: str | None = None
         self._store, self._idle, self._most_open, self._watcher = store, idle, most_open, watcher
         self._known: dict[str, Session] = {}
         self._ended: deque[str] = deque()
-        self._casting = Casting(deck.settings)
+        self._seats = SeatFactory(pool.settings)
         # A bad SPEC or store is the operator's to hear of now, not the first client's.
-        self._casting.customer()
-        self._casting.judge()
+        self._seats.customer()
+        self._seats.judge()
         store.require_writable()
         import_module("insitu.episode.graph")
 
@@ -59,13 +59,13 @@ class Sessions:
 
     async def __aexit__(self, *_: object) -> None:
         await self.cut_short()
-        await self._casting.__aexit__()
+        await self._seats.__aexit__()
 
     def open(self) -> tuple[str, Session]:
         """A new episode, and the id that is the only way to reach it."""
         if self.stopping.is_set():
             raise Refused(503, _STOPPING)
-        if self.deck.left == 0:
+        if self.pool.left == 0:
             raise Refused(410, "Every episode of this run has been started. There are no more.")
         if self._at_its_cap():
             raise Refused(503, "The server has spent what it may, and opens no more sessions.")
@@ -76,8 +76,8 @@ class Sessions:
         except InsituError as error:
             self._stop(error)
             raise Refused(503, _STOPPING) from None
-        key, seat = secrets.token_hex(12), ClientSeat(self.deck.settings.agents[0], self._idle)
-        playing = steps(self._store, episode, Seated(self._casting, seat))
+        key, seat = secrets.token_hex(12), ClientSeat(self.pool.settings.agents[0], self._idle)
+        playing = steps(self._store, episode, Seated(self._seats, seat))
         self._known[key] = Session(seat, playing, partial(self._end, key))
         return key, self._known[key]
 
@@ -111,7 +111,7 @@ class Sessions:
     def _at_its_cap(self) -> bool:
         """Once it has turned a client away for that, the server stops with its last session."""
         try:
-            self._casting.budget.require_room()
+            self._seats.budget.require_room()
         except CapReached as reached:
             if not self._open:
                 self._stop(reached)
@@ -119,10 +119,10 @@ class Sessions:
         return False
 
     def _stored(self) -> str:
-        draft = self.deck.deal()
+        draft = self.pool.deal()
         if self.run:
             return self._store.append(self.run, draft)
-        self.run = self._store.add_run(self.deck.settings, [draft])
+        self.run = self._store.add_run(self.pool.settings, [draft])
         return self._store.entries(self.run)[0].id
 
     def _end(self, key: str, episode: Episode | None, fatal: InsituError | None) -> None:
@@ -131,7 +131,7 @@ class Sessions:
             del self._known[self._ended.popleft()]
         if fatal:
             self._stop(fatal)
-        elif self._casting.budget.stopped:
+        elif self._seats.budget.stopped:
             self._at_its_cap()
         if episode and episode.finished and self._watcher:
             self._watcher(episode)

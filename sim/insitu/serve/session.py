@@ -15,8 +15,8 @@ from insitu.episode import Episode, Timeline
 from insitu.errors import InsituError
 from insitu.events import Usage
 from insitu.judging import Judge
-from insitu.models.budget import Payer, Tab
-from insitu.runs import Casting
+from insitu.models.budget import Payer, Reservation
+from insitu.runs import SeatFactory
 from insitu.serve.limits import Refused, require_within_limits
 from insitu.serve.tools import FINISH, MESSAGE, START, offered
 
@@ -58,17 +58,17 @@ class ClientSeat:
             self._limit.reschedule(0)
 
 
-class Seated(Casting):
-    """One session's casting: its own agent, and the customer and judge that all sessions share."""
+class Seated(SeatFactory):
+    """One session's seats: its own agent, and the customer and judge that all sessions share."""
 
-    def __init__(self, shared: Casting, seat: ClientSeat) -> None:
+    def __init__(self, shared: SeatFactory, seat: ClientSeat) -> None:
         super().__init__(shared.settings, {seat.name: seat})
         self._shared, self.budget = shared, shared.budget
 
     @asynccontextmanager
     async def admitted(self, episode: Episode) -> AsyncIterator[Payer]:
         """A session cannot be resumed, so a cap only keeps new ones from opening."""
-        yield Tab(self.budget)
+        yield Reservation(self.budget)
 
     def customer(self, payer: Payer | None = None) -> CustomerSeat:
         return self._shared.customer(payer)

@@ -14,11 +14,11 @@ from insitu.files import (
     Place,
     PlacedDict,
     PlacedList,
+    display_path,
     fill,
     inside,
     located,
     read_text,
-    shown,
     validate,
 )
 from insitu.files.markdown import heading_of, read_marks
@@ -127,7 +127,7 @@ class _Files:
                     raise
                 mend = "To write a document in place, give it a 'title' and a 'text'."
                 raise Problem(f"{problem}. {mend}", "file") from None
-        top, text = Place(shown(path), 1), _text(path, version)
+        top, text = Place(display_path(path), 1), _text(path, version)
         if source.template:
             text = str(fill(text, self._choice, top))
         markdown = path.suffix.lower() in _MARKDOWN

@@ -6,7 +6,7 @@ from typing import Any
 
 from insitu.conditions.condition import require
 from insitu.errors import InputError
-from insitu.files import Place, PlacedDict, PlacedList, shown
+from insitu.files import Place, PlacedDict, PlacedList, display_path
 from insitu.files.csv import column_name, read_csv
 from insitu.files.json import read_json
 from insitu.files.numbers import decimal_mark, is_number, read_number
@@ -36,7 +36,7 @@ def read_records(path: Path, source: RecordsFile) -> list[PlacedDict]:
     if suffix not in (*_JSON, *_CSV):
         raise Problem(f"'{source.file}' should be a .csv or a .json file. Save it as one.", "file")
     if path.stat().st_size > MAX_BYTES:
-        raise InputError(f"{shown(path)}: is larger than the limit of {MAX_BYTES:,} bytes")
+        raise InputError(f"{display_path(path)}: is larger than the limit of {MAX_BYTES:,} bytes")
     if suffix in _JSON:
         if source.numbers:
             raise Problem("JSON has numbers of its own, so 'numbers' is for a CSV", "numbers")
@@ -87,7 +87,7 @@ def _to_numbers(rows: list[PlacedDict], column: str) -> None:
 
 def _from_json(path: Path, key: str) -> list[PlacedDict]:
     """A list of objects, alone or in an envelope as an API sends it, or objects by their ids."""
-    place, data = Place(shown(path), 1), read_json(path, MAX_BYTES)
+    place, data = Place(display_path(path), 1), read_json(path, MAX_BYTES)
     if isinstance(data, dict):
         lists = [part for part in data.values() if isinstance(part, list)]
         if key in data:

@@ -9,7 +9,7 @@ from insitu.customer import Customer, Persona
 from insitu.events import AgentMove, Confidence, Event, State, ToolResult
 from insitu.files.plugins import Plugin
 from insitu.frozen import Frozen
-from insitu.judging import Dossier, Rubric
+from insitu.judging import JudgeView, Rubric
 from insitu.situation.case_table import notes_of
 from insitu.situation.plays import Play
 from insitu.world import World
@@ -81,9 +81,9 @@ class Scenario(Frozen):
             events = events[:-1]
         return Evidence(start, events, self.plugins, self.values, self.unseen, _cut_short(events))
 
-    def dossier(self, events: Sequence[Event]) -> Dossier:
+    def judge_view(self, events: Sequence[Event]) -> JudgeView:
         movers = {event.by for event in events if isinstance(event, AgentMove)}
-        return Dossier(
+        return JudgeView(
             evidence=self.evidence(events),
             brief=self.world.brief,
             truth=f"{self.truth}\n\n{self.rule_case.sources}" if self.rule_case else self.truth,

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from insitu.errors import InputError, NotFound, unknown
-from insitu.files import BUNDLED, Choice, fill, located, shown
+from insitu.files import BUNDLED, Choice, display_path, fill, located
 from insitu.files.plugins import Plugin
 from insitu.situation.attachments import world_of
 from insitu.situation.layers import SHARED_KEYS, WORLD_KEYS, load_plugin, mapping_at, read_content
@@ -66,7 +66,7 @@ def _own_folder(name: str) -> Path:
     folder = Path(name) if len(Path(name).parts) > 1 else Path("worlds", name)
     if is_bundled(folder):
         raise InputError(
-            f"{shown(folder)}: is in the bundled library, which insitu never writes to. "
+            f"{display_path(folder)}: is in the bundled library, which insitu never writes to. "
             "Run this from a folder of your own."
         )
     return folder.absolute()
@@ -84,5 +84,5 @@ def copy_of(bundled: Path) -> Path:
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(file, copy)
     except OSError as error:
-        raise InputError(f"{shown(folder)}: cannot be written: {error.strerror}") from None
+        raise InputError(f"{display_path(folder)}: cannot be written: {error.strerror}") from None
     return folder

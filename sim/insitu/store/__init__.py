@@ -1,15 +1,15 @@
 """Runs, episodes, events and grades, in SQLite or PostgreSQL."""
 
 from insitu.store.database import StoreStalled
-from insitu.store.queries import Entrant, entrants, listing, mentioning, tally, turns_so_far
-from insitu.store.rows import Draft
+from insitu.store.queries import AgentInRun, entrants, listing, mentioning, tally, turns_so_far
+from insitu.store.rows import NewEpisode
 from insitu.store.sqlite import COMPANIONS
 from insitu.store.store import RunEntry, Store
 
 __all__ = [
     "COMPANIONS",
-    "Draft",
-    "Entrant",
+    "AgentInRun",
+    "NewEpisode",
     "RunEntry",
     "Store",
     "StoreStalled",

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import select
 
-from insitu.episode import Entry, Episode
+from insitu.episode import Episode, EpisodeBrief
 from insitu.settings import Settings
 from insitu.situation import Scenario
 from insitu.store.rows import (
@@ -77,7 +77,7 @@ def importing(store: Store) -> Iterator[Import]:
         yield Import(store, spool)
 
 
-def in_bulk(store: Store, entries: Iterable[Entry]) -> Iterator[Episode]:
+def in_bulk(store: Store, entries: Iterable[EpisodeBrief]) -> Iterator[Episode]:
     """As `Store.episode` for each, with three queries for a batch instead of for each."""
     waiting = iter(entries)
     while batch := list(islice(waiting, _BATCH_EPISODES)):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Integer, case, cast, func, or_, select
 
-from insitu.episode import Entry, Episode
+from insitu.episode import Episode, EpisodeBrief
 from insitu.situation.ladder import RUNGS
 from insitu.store.rows import ENTRY_FIELDS
 from insitu.store.store import Store
@@ -15,7 +15,7 @@ _UNLISTED = ("results", "shapes", "measures", "spend", "logged")
 _WORDED = (("text",), ("result",), ("call", "tool"), ("call", "arguments"))
 
 
-class Entrant(NamedTuple):
+class AgentInRun(NamedTuple):
     """One agent in one run, and the situations that it met there."""
 
     run: str
@@ -33,7 +33,7 @@ class Entrant(NamedTuple):
         return f"{self.run} {agent} · {', '.join(self.situations)}"
 
 
-def entrants(store: Store, ladders: bool = False) -> list[Entrant]:
+def entrants(store: Store, ladders: bool = False) -> list[AgentInRun]:
     """Newest run first: those of the diagnoses, or else those of all the other runs."""
     names = (EPISODES.c.run, EPISODES.c.agent, EPISODES.c.scripted, EPISODES.c.situation)
     any_scored = func.max(case((EPISODES.c.outcome.in_(("passed", "failed")), 1), else_=0))
@@ -47,11 +47,11 @@ def entrants(store: Store, ladders: bool = False) -> list[Entrant]:
         plain, _, rungs = zip(*(situation.rpartition(":") for situation in situations), strict=True)
         if (set(rungs) == set(RUNGS)) == ladders:
             named = tuple(dict.fromkeys(plain) if ladders else situations)
-            found.append(Entrant(*who, named, any(situations.values())))
+            found.append(AgentInRun(*who, named, any(situations.values())))
     return found
 
 
-def listing(store: Store) -> list[Entry]:
+def listing(store: Store) -> list[EpisodeBrief]:
     """Every episode, newest run first, with only as much of its standing as a list shows.
 
     The rest is what differs between episodes. Without it, most share one standing, read once.

@@ -12,8 +12,8 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
-from insitu.episode import Entry, Episode
-from insitu.episode.record import RuleStanding, Standing
+from insitu.episode import Episode, EpisodeBrief
+from insitu.episode.record import GradeSummary, RuleGradeSummary
 from insitu.events import Event
 from insitu.files import plugins
 from insitu.judging import Grade, Outcome
@@ -22,7 +22,7 @@ from insitu.situation import Scenario
 
 # No vowels or look-alikes, so an id is easy to type and never spells a word.
 _ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
-ENTRY_FIELDS = tuple(field.name for field in fields(Entry))
+ENTRY_FIELDS = tuple(field.name for field in fields(EpisodeBrief))
 Numbered = tuple[int, str]
 _OUTCOMES = frozenset(get_args(Outcome))
 # SQLite keeps any value in any column, so damage can change its type.
@@ -34,7 +34,7 @@ class Damaged(Exception):
 
 
 @dataclass(frozen=True)
-class Draft:
+class NewEpisode:
     """An episode that is yet to be stored. A fork starts with `events`."""
 
     scenario: Scenario
@@ -58,9 +58,9 @@ def scenario_row(scenario: Scenario) -> dict[str, Any]:
     return {"digest": hashlib.sha256(body).hexdigest()[:32], "body": zlib.compress(body, 3)}
 
 
-def episode_row(draft: Draft, run: str, position: int) -> dict[str, Any]:
+def episode_row(draft: NewEpisode, run: str, position: int) -> dict[str, Any]:
     scenario = draft.scenario
-    entry = Entry(
+    entry = EpisodeBrief(
         id=f"{run}-{position}",
         run=run,
         situation=scenario.situation,
@@ -74,22 +74,22 @@ def episode_row(draft: Draft, run: str, position: int) -> dict[str, Any]:
         parent=draft.parent,
         forked_at=draft.forked_at,
     )
-    rule = RuleStanding.unplayed(scenario)
-    standing = standing_json(Standing(rule=rule)) if rule else "{}"
+    rule = RuleGradeSummary.unplayed(scenario)
+    standing = standing_json(GradeSummary(rule=rule)) if rule else "{}"
     return {**entry_values(entry), "position": position, "standing": standing}
 
 
-def entry_values(entry: Entry) -> dict[str, Any]:
+def entry_values(entry: EpisodeBrief) -> dict[str, Any]:
     return {name: getattr(entry, name) for name in ENTRY_FIELDS}
 
 
-def entries_of(rows: Iterable[Sequence[Any]]) -> list[Entry]:
+def entries_of(rows: Iterable[Sequence[Any]]) -> list[EpisodeBrief]:
     """From rows of `ENTRY_FIELDS`. Names and results that are alike are held once."""
     words: dict[str, str] = {}
     tables: dict[Hashable, Any] = {}
 
     @lru_cache(maxsize=256)
-    def standing(body: str) -> Standing:
+    def standing(body: str) -> GradeSummary:
         read = standing_of(body)
         own = {name: getattr(read, name) for name in ("results", "shapes", "measures")}
         return replace(read, **{k: tables.setdefault(tuple(v.items()), v) for k, v in own.items()})
@@ -100,7 +100,7 @@ def entries_of(rows: Iterable[Sequence[Any]]) -> list[Entry]:
         values["standing"] = standing(values["standing"])
         for name in ("run", "situation", "case", "category", "agent", "persona", "outcome"):
             values[name] = words.setdefault(values[name], values[name])
-        entries.append(Entry(**_sound(values)))
+        entries.append(EpisodeBrief(**_sound(values)))
     return entries
 
 
@@ -119,15 +119,15 @@ def _without_gaps(rows: Iterable[Numbered]) -> Iterator[str]:
 
 
 @cache
-def _standing_adapter() -> TypeAdapter[Standing]:
-    return TypeAdapter(Standing)
+def _standing_adapter() -> TypeAdapter[GradeSummary]:
+    return TypeAdapter(GradeSummary)
 
 
-def standing_json(standing: Standing) -> str:
+def standing_json(standing: GradeSummary) -> str:
     return _standing_adapter().dump_json(standing).decode()
 
 
-def standing_of(body: str) -> Standing:
+def standing_of(body: str) -> GradeSummary:
     return _standing_adapter().validate_json(body)
 
 

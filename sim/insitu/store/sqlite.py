@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, Engine, Insert, String, Table, create_en
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import OperationalError
 
-from insitu.files import shown
+from insitu.files import display_path
 from insitu.store import file_locks
 from insitu.store.database import Database, Text
 
@@ -38,7 +38,7 @@ class SqliteFile(Database):
 
     @property
     def name(self) -> str:
-        return shown(self.path)
+        return display_path(self.path)
 
     def lock(self, key: int) -> bool:
         with self.explained():

@@ -12,7 +12,7 @@ from typing import Any, Self
 from pydantic import ValidationError
 from sqlalchemy import Connection, String, bindparam, case, func, select
 
-from insitu.episode import Entry, Episode
+from insitu.episode import Episode, EpisodeBrief
 from insitu.errors import NotFound, StoreError, unknown
 from insitu.events import Event, Usage
 from insitu.judging import Grade
@@ -21,7 +21,7 @@ from insitu.store.address import database_at
 from insitu.store.rows import (
     ENTRY_FIELDS,
     Damaged,
-    Draft,
+    NewEpisode,
     Numbered,
     entries_of,
     episode_of,
@@ -127,7 +127,7 @@ class Store:
                 f"{self.name}: {what} is damaged, or was written by a newer insitu."
             ) from None
 
-    def add_run(self, settings: Settings, drafts: Iterable[Draft]) -> str:
+    def add_run(self, settings: Settings, drafts: Iterable[NewEpisode]) -> str:
         """All of it or none: the drafts are used up before anything is written."""
         run = new_run_id()
         last, digest = None, ""
@@ -153,7 +153,7 @@ class Store:
                 if rows:
                     connection.execute(add_scenario if table is SCENARIOS else table.insert(), rows)
 
-    def append(self, run: str, draft: Draft) -> str:
+    def append(self, run: str, draft: NewEpisode) -> str:
         """Add a draft with no events to a run that has begun, and return the episode's id."""
         packed = scenario_row(draft.scenario)
         last = select(func.max(EPISODES.c.position)).where(EPISODES.c.run == run)
@@ -229,13 +229,13 @@ class Store:
             raise StoreError(f"{self.name}: run {matches[0]} is damaged: its episodes are gone.")
         return whole[0]
 
-    def entries(self, run: str | None = None, situation: str | None = None) -> list[Entry]:
+    def entries(self, run: str | None = None, situation: str | None = None) -> list[EpisodeBrief]:
         """The episodes of one run in order, or of every run with the newest run first."""
         query = select(*_ENTRY).join(RUNS).order_by(RUNS.c.created.desc(), EPISODES.c.position)
         query = query.where(EPISODES.c.situation == situation) if situation else query
         return self.entries_from(query.where(EPISODES.c.run == run) if run else query)
 
-    def entries_from(self, query: Any) -> list[Entry]:
+    def entries_from(self, query: Any) -> list[EpisodeBrief]:
         if self.database.absent:
             return []
         with self.transaction() as connection, self._parsing("an episode"):

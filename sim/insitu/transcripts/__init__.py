@@ -1,15 +1,15 @@
 """Transcripts made elsewhere: from a line of a file to the events of an episode."""
 
 from insitu.transcripts.grade import estimate_import, import_logs
-from insitu.transcripts.jsonl import BadLine, Line, numbered_lines, read_line
-from insitu.transcripts.match_case import Staging
-from insitu.transcripts.to_events import Conversation, read_conversation
+from insitu.transcripts.jsonl import BadLine, TranscriptLine, numbered_lines, read_line
+from insitu.transcripts.match_case import CaseMatcher
+from insitu.transcripts.to_events import Transcript, read_conversation
 
 __all__ = [
     "BadLine",
-    "Conversation",
-    "Line",
-    "Staging",
+    "CaseMatcher",
+    "Transcript",
+    "TranscriptLine",
     "estimate_import",
     "import_logs",
     "numbered_lines",

@@ -8,18 +8,18 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from insitu.episode import Episode
-from insitu.episode.record import Logged, Standing
+from insitu.episode.record import GradeSummary, Logged
 from insitu.errors import InputError, PluginError
 from insitu.events import ToolResult
-from insitu.files import shown
+from insitu.files import display_path
 from insitu.judging import Judge
 from insitu.runs import estimate_regrade
 from insitu.settings import Imported, Settings
 from insitu.situation import Scenario
 from insitu.store import Store
 from insitu.store.bulk import Import, importing
-from insitu.transcripts.jsonl import BadLine, Line, numbered_lines, read_line
-from insitu.transcripts.match_case import Staging
+from insitu.transcripts.jsonl import BadLine, TranscriptLine, numbered_lines, read_line
+from insitu.transcripts.match_case import CaseMatcher
 from insitu.transcripts.to_events import read_conversation
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ _BETWEEN_WAITS = 50
 async def import_logs(
     store: Store,
     path: Path,
-    staging: Staging,
+    staging: CaseMatcher,
     settings: Settings,
     watcher: Callable[[int], None] | None = None,
 ) -> str:
@@ -54,7 +54,7 @@ async def import_logs(
             except (BadLine, PluginError) as problem:
                 skipped += 1
                 if skipped <= _MOST_REASONS:
-                    reasons.append(f"{shown(path)}: line {number}: {problem}")
+                    reasons.append(f"{display_path(path)}: line {number}: {problem}")
                 continue
             run.add(episode, shared)
             tools.update(e.call.tool for e in episode.events if isinstance(e, ToolResult))
@@ -64,10 +64,15 @@ async def import_logs(
             if run.episodes % _BETWEEN_WAITS == 0:
                 await asyncio.sleep(0)
         if not run.episodes:
-            nothing = f"{shown(path)}: holds no transcript to grade. Each takes one line of JSON."
+            nothing = (
+                f"{display_path(path)}: holds no transcript to grade. Each takes one line of JSON."
+            )
             raise InputError("\n".join([nothing, *reasons[:5]]))
         source = Imported(
-            file=shown(path), skipped=skipped, reasons=tuple(reasons), tools=tuple(sorted(tools))
+            file=display_path(path),
+            skipped=skipped,
+            reasons=tuple(reasons),
+            tools=tuple(sorted(tools)),
         )
         agents = tuple(dict.fromkeys(key[0] for key in repeats))
         await asyncio.sleep(0)
@@ -75,7 +80,7 @@ async def import_logs(
     return run.run
 
 
-async def estimate_import(path: Path, staging: Staging, settings: Settings) -> "Estimate":
+async def estimate_import(path: Path, staging: CaseMatcher, settings: Settings) -> "Estimate":
     """The lines are read into a store that is then thrown away."""
     with TemporaryDirectory() as folder, Store(Path(folder, "runs.db")) as store:
         run = await import_logs(store, path, staging, settings)
@@ -86,10 +91,10 @@ async def estimate_import(path: Path, staging: Staging, settings: Settings) -> "
 
 
 async def _graded(
-    line: Line,
+    line: TranscriptLine,
     number: int,
     unnamed: str,
-    staging: Staging,
+    staging: CaseMatcher,
     run: Import,
     repeats: Counter[tuple[str, ...]],
 ) -> tuple[Episode, Scenario]:
@@ -100,7 +105,7 @@ async def _graded(
     if brief:
         world = scenario.world.model_copy(update={"brief": brief})
         scenario = scenario.model_copy(update={"world": world})
-    grade = await Judge().grade(scenario.rubric, scenario.dossier(events))
+    grade = await Judge().grade(scenario.rubric, scenario.judge_view(events))
     key = (agent, scenario.situation, scenario.case, str(scenario.seed))
     repeats[key] += 1
     logged = Logged(line=number, row=row, cost_usd=line.cost_usd)
@@ -118,7 +123,7 @@ async def _graded(
         outcome=grade.outcome,
         finished=True,
         seconds=line.seconds,
-        standing=Standing(logged=logged),
+        standing=GradeSummary(logged=logged),
         scenario=scenario,
         events=events,
         grades=(grade,),

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from insitu.errors import InputError
-from insitu.files import shown
+from insitu.files import display_path
 from insitu.models.replies import storable
 
 MAX_LINE = 10_000_000
@@ -25,7 +25,7 @@ class BadLine(ValueError):
 
 
 @dataclass(frozen=True)
-class Line:
+class TranscriptLine:
     id: str | None
     agent: str | None
     messages: list[Any]
@@ -49,12 +49,12 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
                 if line.strip("\ufeff \t\n\x1a"):
                     yield number, line
     except OSError as error:
-        raise InputError(f"{shown(path)}: cannot be read: {error.strerror}") from None
+        raise InputError(f"{display_path(path)}: cannot be read: {error.strerror}") from None
     except UnicodeError:
-        raise InputError(f"{shown(path)}: is not a text file. Save it as UTF-8.") from None
+        raise InputError(f"{display_path(path)}: is not a text file. Save it as UTF-8.") from None
 
 
-def read_line(text: str) -> Line:
+def read_line(text: str) -> TranscriptLine:
     if len(text) > MAX_LINE:
         raise BadLine(f"is longer than the limit of {MAX_LINE:,} characters")
     if not text.isascii() and _UNDECODED.search(text):
@@ -74,7 +74,7 @@ def read_line(text: str) -> Line:
     if not isinstance(data.get("messages"), list) or not data["messages"]:
         raise BadLine('"messages" should be a list of at least one chat message')
     seed = data.get("seed")
-    return Line(
+    return TranscriptLine(
         id=_name(data, "id"),
         agent=_name(data, "agent"),
         messages=data["messages"],

@@ -13,7 +13,7 @@ from insitu.files import Choice
 from insitu.situation import Library, RubricFile, Scenario, Situation
 from insitu.situation.rubric_file import PractitionerFile
 from insitu.situation.situation import DEFAULT_PRACTITIONER
-from insitu.transcripts.jsonl import BadLine, Line
+from insitu.transcripts.jsonl import BadLine, TranscriptLine
 from insitu.world import World
 
 _UNSEEN: tuple[Unseen, ...] = ("state", "clues", "facts")
@@ -22,7 +22,7 @@ _ANYONE = Persona(name="unknown", voice=_NOT_LOGGED, temperament=_NOT_LOGGED)
 _MOST_SUGGESTED = 200
 
 
-class Staged(NamedTuple):
+class MatchedCase(NamedTuple):
     """`shared` may have been drawn for another case that is graded alike."""
 
     shared: Scenario
@@ -30,7 +30,7 @@ class Staged(NamedTuple):
     row: dict[str, JsonValue] | None
 
 
-class Staging:
+class CaseMatcher:
     """With a world, a line's id selects its case. With only a rubric, any id will do."""
 
     def __init__(
@@ -60,19 +60,21 @@ class Staging:
             senior = self._senior or library.practitioner(DEFAULT_PRACTITIONER)
             self._bare = _without_a_world(rubric.stem, self._rubric, senior)
 
-    def stage(self, line: Line, number: int) -> Staged:
+    def stage(self, line: TranscriptLine, number: int) -> MatchedCase:
         if self._bare:
-            return Staged(self._bare, line.id or f"line {number}", None)
+            return MatchedCase(self._bare, line.id or f"line {number}", None)
         situation, case = self._case(line)
         if not situation.table:
             seed = self._seed if line.seed is None else line.seed
-            return Staged(self._drawn(situation, case, seed), case, None)
+            return MatchedCase(self._drawn(situation, case, seed), case, None)
         # A table may have a row for every line, so rows that are graded alike share one draw.
         key = situation.name, case if self._rubric else situation.grading_key(case)
         alike = self._alike.setdefault(key, case)
-        return Staged(self._drawn(situation, alike, None), case, dict(situation.table.rows[case]))
+        return MatchedCase(
+            self._drawn(situation, alike, None), case, dict(situation.table.rows[case])
+        )
 
-    def _case(self, line: Line) -> tuple[Situation, str]:
+    def _case(self, line: TranscriptLine) -> tuple[Situation, str]:
         if line.id is None:
             raise BadLine('has no "id", which selects its case')
         found = self._cases.get(line.id.casefold())

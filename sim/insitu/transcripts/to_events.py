@@ -19,7 +19,7 @@ _ERROR = re.compile(
 )
 
 
-class Conversation(NamedTuple):
+class Transcript(NamedTuple):
     """`brief` is the system prompt that the log starts with, if any."""
 
     brief: str
@@ -35,7 +35,7 @@ class _Made:
 _Turn = tuple[Message, list[_Made]]
 
 
-def read_conversation(written: list[Any], agent: str, world: World) -> Conversation:
+def read_conversation(written: list[Any], agent: str, world: World) -> Transcript:
     """The world says which tools speak to the customer and which are final. None is run."""
     turns = _paired(read_messages(written))
     opening = next((i for i, (m, _) in enumerate(turns) if m.role != "system"), len(turns))
@@ -43,7 +43,7 @@ def read_conversation(written: list[Any], agent: str, world: World) -> Conversat
     for message, calls in _joined(turns[opening:]):
         log.add(message, calls)
     brief = "\n\n".join(message.text for message, _ in turns[:opening]).strip()
-    return Conversation(brief, log.closed())
+    return Transcript(brief, log.closed())
 
 
 def _paired(messages: Iterable[Message]) -> list[_Turn]:

@@ -17,7 +17,7 @@ from insitu.events import Call, Change, Record, State, ToolResult
 from insitu.files import plugins
 from insitu.world import pages
 from insitu.world.faults import Staleness
-from insitu.world.pages import Answer, Refusal
+from insitu.world.pages import Refusal, ToolAnswer
 from insitu.world.tools import Effects, Tool, substitute
 from insitu.world.world import World
 
@@ -120,7 +120,7 @@ def _stale_answer(
     world: World,
     evidence: Evidence,
     now: int,
-) -> Answer:
+) -> ToolAnswer:
     """It comes from a copy of the past, so whatever a plug-in changes there is lost."""
     then, events = now - (stale.minutes or 0), list(evidence.events)
     while events and now > then:
@@ -128,7 +128,7 @@ def _stale_answer(
     past = replace(evidence, events=events)
     values = _placeholders(tool, arguments, past.state) | {"now": to_time(then)}
     if stale.replies is not None:
-        return Answer(str(substitute(stale.replies, values)))
+        return ToolAnswer(str(substitute(stale.replies, values)))
     if tool.python:
         return _compute(tool.python, arguments, world, past, to_time(then), [])
     return _answer(tool, world, past.state, values, then)
@@ -198,14 +198,14 @@ def changes_of(effects: Effects, state: State, values: Mapping[str, JsonValue]) 
     return changes
 
 
-def _answer(tool: Tool, world: World, state: State, values: dict[str, Any], now: int) -> Answer:
+def _answer(tool: Tool, world: World, state: State, values: dict[str, Any], now: int) -> ToolAnswer:
     if tool.opens:
         return pages.open_document(world, str(substitute(tool.opens, values)), values["page"])
     if tool.shows:
         return pages.show_log(world, str(substitute(tool.shows, values)), values["page"], now)
     if tool.lists:
         return pages.list_records(tool.lists, state, values["page"], values)
-    return Answer(str(substitute(tool.replies, values)))
+    return ToolAnswer(str(substitute(tool.replies, values)))
 
 
 def _compute(
@@ -215,7 +215,7 @@ def _compute(
     evidence: Evidence,
     time: str,
     changes: list[Change],
-) -> Answer:
+) -> ToolAnswer:
     """The plug-in works on a copy, so the only changes are those that reach the event."""
     state = copy.deepcopy(evidence.state)
     documents = {name: world.page_texts(name) for name in world.documents}
@@ -229,4 +229,4 @@ def _compute(
         raise Refusal(text)
     delivered = " ".join(text.split())
     seen = (mark for mark, clue in world.clues().items() if " ".join(clue.split()) in delivered)
-    return Answer(text, tuple(seen))
+    return ToolAnswer(text, tuple(seen))

@@ -20,7 +20,7 @@ class Refusal(Exception):
     """The world turns a call down, and tells the agent why."""
 
 
-class Answer(NamedTuple):
+class ToolAnswer(NamedTuple):
     text: str
     clues: tuple[str, ...] = ()
     shown: Shown | None = None
@@ -36,16 +36,16 @@ def _in_pages(items: Sequence[ItemT], size: int) -> list[Sequence[ItemT]]:
     return [items[start : start + size] for start in range(0, len(items), size)] or [()]
 
 
-def open_document(world: World, name: str, page: int) -> Answer:
+def open_document(world: World, name: str, page: int) -> ToolAnswer:
     if name not in world.documents:
         raise Refusal(f"There is no document '{name}'.")
     passages, heading = _turn_to(world.pages(name), page, world.documents[name].title)
     clues = tuple(passage.mark for passage in passages if passage.mark)
     shown = Shown(kind="document", name=name, page=page)
-    return Answer(f"{heading}\n\n{page_text(passages)}", clues, shown)
+    return ToolAnswer(f"{heading}\n\n{page_text(passages)}", clues, shown)
 
 
-def show_log(world: World, name: str, page: int, now: int) -> Answer:
+def show_log(world: World, name: str, page: int, now: int) -> ToolAnswer:
     if name not in world.sensors:
         raise Refusal(f"There is no log for '{name}'.")
     sensor = world.sensors[name]
@@ -53,12 +53,12 @@ def show_log(world: World, name: str, page: int, now: int) -> Answer:
     readings, heading = _turn_to(pages, page, sensor.title or name)
     clues = tuple(dict.fromkeys(clue for reading in readings for clue in reading.clues))
     shown = Shown(kind="sensor", name=name, page=page)
-    return Answer("\n".join([heading, *map(sensor.line, readings)]), clues, shown)
+    return ToolAnswer("\n".join([heading, *map(sensor.line, readings)]), clues, shown)
 
 
 def list_records(
     listing: Listing, state: State, page: int, values: Mapping[str, JsonValue]
-) -> Answer:
+) -> ToolAnswer:
     where = {
         field: match
         for field, match in listing.where.items()
@@ -73,7 +73,7 @@ def list_records(
     found = [line for line in lines if all(word in line.casefold() for word in words)]
     title = f"{listing.from_.replace('_', ' ').capitalize()}: {len(found)} found"
     on_page, heading = _turn_to(_in_pages(found, PAGE_RECORDS), page, title)
-    return Answer("\n".join([heading, *on_page]))
+    return ToolAnswer("\n".join([heading, *on_page]))
 
 
 def _line(record: Record, fields: tuple[str, ...]) -> str:

@@ -74,10 +74,10 @@ async def test_a_flagged_customer_is_marked_and_a_regrade_shows_the_verdict_befo
     provider.script("customer", shop.says("My receipt number is 99887766.", leaving=True))
     provider.script("judge", shop.lenient_judge)
     run = await insitu.arun(shop_file, agent="soft", customer=provider.spec("url", "customer"))
-    judged = runs.changed(run.settings, {"judge": provider.spec("url", "judge")})
+    judged = runs.with_options(run.settings, {"judge": provider.spec("url", "judge")})
     with Store() as store:
-        async with runs.Casting(judged) as casting:
-            await runs.regrade(store, run.id, casting)
+        async with runs.SeatFactory(judged) as seats:
+            await runs.regrade(store, run.id, seats)
     async with using(run.id) as user:
         await user.sees("✗ failed ⚑")
         await user.press("enter")

@@ -53,8 +53,8 @@ async def test_a_run_on_another_connection_shows_up_and_advances(using, shop_fil
         await user.sees("No runs yet")
         with Store() as store:
             plan = runs.plan_run(shop_file, agent="senior", seed=0)
-            casting = runs.Casting(plan.settings)
-            steps = runs.steps(store, f"{plan.save(store, casting)}-1", casting)
+            seats = runs.SeatFactory(plan.settings)
+            steps = runs.steps(store, f"{plan.save(store, seats)}-1", seats)
             await anext(steps)
             await user.sees("… turn 1")
             await user.press("enter")

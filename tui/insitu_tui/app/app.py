@@ -11,7 +11,7 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from insitu_tui.app import themes
-from insitu_tui.app.library_thread import Backstage, explained
+from insitu_tui.app.library_thread import LibraryThread, explained
 from insitu_tui.app.screens import PLACES
 from insitu_tui.views.words import printable, shortened
 
@@ -49,7 +49,7 @@ class InsituApp(App[None]):
     ) -> None:
         super().__init__()
         self.db, self.pace = db, pace
-        self.backstage = Backstage()
+        self.library_thread = LibraryThread()
         self.first_run = show and show.partition("-")[0]
         self._first_episode = show if show != self.first_run else None
         self.ansi_theme_dark = themes.ansi_colours(themes.DARK)
@@ -67,13 +67,13 @@ class InsituApp(App[None]):
         return Store(self.db)
 
     async def on_mount(self) -> None:
-        self.backstage.open()
+        self.library_thread.open()
         await self.switch_mode("Runs" if self.first_run else PLACES[0].name)
         if self._first_episode:
             self.run_worker(self.open_episode(self._first_episode))
 
     def on_unmount(self) -> None:
-        self.backstage.close()
+        self.library_thread.close()
         if "store" in vars(self):
             self.store.close()
 
@@ -84,9 +84,9 @@ class InsituApp(App[None]):
         self.panic(Traceback(width=None))
 
     async def attempt(self, work: Callable[[], ResultT]) -> ResultT | None:
-        """Do the work backstage. If it fails, the user is told why, and the result is None."""
+        """Do the work off screen. If it fails, the user is told why, and the result is None."""
         try:
-            return await self.backstage.call(work)
+            return await self.library_thread.call(work)
         except Exception as error:
             self.complain(explained(error))
             return None
@@ -98,7 +98,7 @@ class InsituApp(App[None]):
         self.notify(printable(shortened(problem, 600)), severity="error", timeout=12, markup=False)
 
     def store_plan(self, plan: Callable[[], "Plan | Fork"]) -> str:
-        """For backstage: store a plan of one episode, and return that episode's id."""
+        """For the library's thread: store a plan of one episode, and return that episode's id."""
         from insitu_tui.app.live_episode import stored
 
         return stored(self.store, plan())

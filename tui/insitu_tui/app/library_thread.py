@@ -12,12 +12,12 @@ ResultT = TypeVar("ResultT")
 _CLOSING_SECONDS = 3
 
 
-class Backstage:
+class LibraryThread:
     """One loop for all the work, because a model's connections cannot move between loops."""
 
     def __init__(self) -> None:
         self.loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._serve, name="backstage", daemon=True)
+        self._thread = threading.Thread(target=self._serve, name="library", daemon=True)
 
     def open(self) -> None:
         self._thread.start()

@@ -9,40 +9,44 @@ from insitu.agents import Offer, QueueSeat
 from insitu.episode import Episode
 from insitu.errors import CapReached
 from insitu.events import is_turn
-from insitu.runs import Casting, Fork, Plan, Request, steps
+from insitu.runs import Fork, Plan, Request, SeatFactory, steps
 from insitu.settings import HUMAN, Settings
 from insitu.store import Store
-from insitu_tui.app.library_thread import Backstage, explained
+from insitu_tui.app.library_thread import LibraryThread, explained
 
 
-def _casting(settings: Settings, person: QueueSeat[Any, Any]) -> Casting:
-    return Casting(settings, agents={HUMAN: person}, customers={HUMAN: person})
+def _seats(settings: Settings, person: QueueSeat[Any, Any]) -> SeatFactory:
+    return SeatFactory(settings, agents={HUMAN: person}, customers={HUMAN: person})
 
 
 def stored(store: Store, plan: Plan | Fork | Request) -> str:
     """Store a plan of one episode, and return that episode's id."""
-    saved = plan.save(store, _casting(plan.settings, QueueSeat(HUMAN)))
+    saved = plan.save(store, _seats(plan.settings, QueueSeat(HUMAN)))
     return saved if isinstance(plan, Request) else store.entries(saved)[0].id
 
 
-class Live:
-    """It plays backstage and calls `changed` from there. The screen only reads its attributes.
+class LiveEpisode:
+    """It plays off screen and calls `changed` from there. The screen only reads its attributes.
 
     It is `busy` from when a step is asked for until that turn is stored. `offer` is a person's
     turn, and `problem` is why it is `over` without a grade.
     """
 
     def __init__(
-        self, backstage: Backstage, store: Store, episode: Episode, changed: Callable[[], object]
+        self,
+        library_thread: LibraryThread,
+        store: Store,
+        episode: Episode,
+        changed: Callable[[], object],
     ) -> None:
         self.episode = episode
         self.offer: Offer[Any, Any] | None = None
         self.problem: str | None = None
         self.busy = self.over = self.capped = False
-        self._store, self._changed, self._loop = store, changed, backstage.loop
+        self._store, self._changed, self._loop = store, changed, library_thread.loop
         self._asked = asyncio.Event()
         self._person: QueueSeat[Any, Any] = QueueSeat(HUMAN)
-        self._playing = backstage.start(self._play())
+        self._playing = library_thread.start(self._play())
 
     def step(self) -> None:
         if not self.busy and not self.over:
@@ -73,8 +77,8 @@ class Live:
 
     async def _take_steps(self) -> None:
         await self._asked.wait()
-        casting = _casting(self._store.run(self.episode.run).settings, self._person)
-        async with casting, aclosing(steps(self._store, self.episode.id, casting)) as stream:
+        seats = _seats(self._store.run(self.episode.run).settings, self._person)
+        async with seats, aclosing(steps(self._store, self.episode.id, seats)) as stream:
             async for episode in stream:
                 self.episode = episode
                 if not episode.finished and is_turn(episode.events[-1]):

@@ -33,7 +33,7 @@ def demo() -> Demo:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class StartChoices:
     """Two are equal if no file differs. Only the situation that is asked for is parsed."""
 
     situations: list[Listed]
@@ -41,7 +41,7 @@ class Shelf:
     files: Stamps
 
     @staticmethod
-    def read() -> "Shelf":
+    def read() -> "StartChoices":
         library = Library()
         worlds = library.world_folders()
         listed = [
@@ -56,7 +56,7 @@ class Shelf:
                 inside = (path for path in folder.rglob("[!.]*.*") if path.suffix != ".pyc")
                 yield from islice(inside, _MOST_WATCHED)
 
-        return Shelf(listed, list(library.files("personas")), stamps(watched()))
+        return StartChoices(listed, list(library.files("personas")), stamps(watched()))
 
     def first(self) -> int:
         """The place of the user's own situation if there is one, and otherwise of the demo's."""

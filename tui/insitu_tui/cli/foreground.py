@@ -13,7 +13,7 @@ import typer
 from insitu.cluster import Workers
 from insitu.models import NO_CAP, amount, cap_to_go_on
 from insitu.results import Run
-from insitu.runs import Casting, Estimate, Fork, Plan, Watcher, finish, unseen_spenders
+from insitu.runs import Estimate, Fork, Plan, SeatFactory, Watcher, finish, unseen_spenders
 from insitu.settings import HUMAN, Settings
 from insitu.store import Store, StoreStalled
 from insitu_tui.cli import at_the_end
@@ -37,7 +37,7 @@ def note_what_is_uncapped(settings: Settings) -> None:
         complain("Note", note, "bold yellow")
 
 
-def foretell(work: Coroutine[Any, Any, Estimate], as_json: bool) -> NoReturn:
+def print_estimate(work: Coroutine[Any, Any, Estimate], as_json: bool) -> NoReturn:
     estimate = asyncio.run(work)
     if as_json:
         print(estimate.model_dump_json())
@@ -84,37 +84,37 @@ class Output:
         if dry_run and isinstance(plan, Plan):
             from insitu.runs import estimate_plan
 
-            foretell(estimate_plan(plan), self.as_json)
+            print_estimate(estimate_plan(plan), self.as_json)
         if self._workers:
             self._workers.require_able(plan.settings)
-        casting = Casting(plan.settings, keyless=bool(self.cluster))
-        self._terminal(casting)
-        run = plan.save(self.store, casting)
+        seats = SeatFactory(plan.settings, keyless=bool(self.cluster))
+        self._terminal(seats)
+        run = plan.save(self.store, seats)
         complain(f"Run {run}", f"seed {plan.settings.seed}", "dim")
-        self.finish(run, casting)
+        self.finish(run, seats)
 
-    def finish(self, run: str, casting: Casting) -> NoReturn:
-        note_what_is_uncapped(casting.settings)
+    def finish(self, run: str, seats: SeatFactory) -> NoReturn:
+        note_what_is_uncapped(seats.settings)
         if workers := self._workers:
-            settings, warn = casting.settings, partial(complain, "Warning", style="bold yellow")
+            settings, warn = seats.settings, partial(complain, "Warning", style="bold yellow")
             workers.require_able(settings)
             self.carry_out(
-                run, casting, partial(workers.finish, self.store, run, settings, warn=warn)
+                run, seats, partial(workers.finish, self.store, run, settings, warn=warn)
             )
-        if terminal := self._terminal(casting):
-            self.carry_out(run, casting, lambda _: terminal.finish(run), bar=False)
+        if terminal := self._terminal(seats):
+            self.carry_out(run, seats, lambda _: terminal.finish(run), bar=False)
         waiting = partial(complain, "Waiting", _ELSEWHERE, "dim")
-        self.carry_out(run, casting, partial(finish, self.store, run, casting, waiting=waiting))
+        self.carry_out(run, seats, partial(finish, self.store, run, seats, waiting=waiting))
 
-    def _terminal(self, casting: Casting) -> Terminal | None:
+    def _terminal(self, seats: SeatFactory) -> Terminal | None:
         """Give the person at this terminal any seat that is meant for one."""
-        seats = (*casting.settings.agents, casting.settings.customer)
-        return Terminal(self.store, casting) if HUMAN in seats else None
+        specs = (*seats.settings.agents, seats.settings.customer)
+        return Terminal(self.store, seats) if HUMAN in specs else None
 
     def carry_out(
         self,
         run: str,
-        casting: Casting,
+        seats: SeatFactory,
         work: Callable[[Watcher | None], Awaitable[Run]],
         again: tuple[str, ...] = (),
         bar: bool = True,
@@ -122,7 +122,7 @@ class Output:
         """`again` is the command that takes the work up if it stops early. By default, `resume`."""
 
         async def watched() -> Run:
-            async with casting:
+            async with seats:
                 with progress(f"Run {run}") if bar else nullcontext() as watcher:
                     return await work(watcher)
 
@@ -131,8 +131,8 @@ class Output:
                 return self.go_on(run, stopped)
             # Such a command's cap is on its own spending, so the same one buys as much again.
             cap = cap_to_go_on(stopped, 0) if stopped else None
-            if casting.settings.max_cost and cap != NO_CAP:
-                cap = amount(casting.settings.max_cost)
+            if seats.settings.max_cost and cap != NO_CAP:
+                cap = amount(seats.settings.max_cost)
             return _KEPT + self.command(*again, *(("--max-cost", cap) if cap else ()))
 
         try:

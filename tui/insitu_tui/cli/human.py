@@ -15,7 +15,7 @@ from insitu.errors import InputError, ProviderError, unknown
 from insitu.files import encodable
 from insitu.judging import call_text
 from insitu.results import Run
-from insitu.runs import Casting, steps
+from insitu.runs import SeatFactory, steps
 from insitu.settings import HUMAN
 from insitu.store import Store
 from insitu_tui.cli.console import complain, console
@@ -57,10 +57,10 @@ def _read(prompt: str) -> str:
 class Terminal:
     """It plays a run's episodes one at a time, since one person cannot be in several."""
 
-    def __init__(self, store: Store, casting: Casting) -> None:
-        self._store, self._casting = store, casting
+    def __init__(self, store: Store, seats: SeatFactory) -> None:
+        self._store, self._seats = store, seats
         self._seat: QueueSeat[Any, Any] = QueueSeat(HUMAN)
-        casting.bring(HUMAN, agent=self._seat, customer=self._seat)
+        seats.bring(HUMAN, agent=self._seat, customer=self._seat)
         self._episode: Episode
         self._told: dict[str, int] = {}
 
@@ -81,13 +81,13 @@ class Terminal:
     async def _play(self, run: str) -> str | None:
         todo = [entry.id for entry in self._store.entries(run) if entry.outcome == "error"]
         # In their stored order, a person would know each episode's case from its place.
-        if HUMAN in self._casting.settings.agents:
+        if HUMAN in self._seats.settings.agents:
             random.shuffle(todo)
         try:
             for number, name in enumerate(todo, 1):
                 self._episode, self._told = self._store.episode(name), {}
                 _tell((f"\n── Episode {number} of {len(todo)}: {self._episode.situation}", "bold"))
-                async with aclosing(steps(self._store, name, self._casting)) as stream:
+                async with aclosing(steps(self._store, name, self._seats)) as stream:
                     async for self._episode in stream:
                         pass
         except ProviderError as error:

@@ -7,11 +7,11 @@ from typing import Unpack
 
 import typer
 
-from insitu.files import shown
+from insitu.files import display_path
 from insitu.models import cap_to_go_on
 from insitu.models.capped import CappedModel
-from insitu.rules import WELL_TESTED, Rulebook, Writing, coverage, write_tests
-from insitu.runs import Casting, Options, changed
+from insitu.rules import WELL_TESTED, Rulebook, WriteResult, coverage, write_tests
+from insitu.runs import Options, SeatFactory, with_options
 from insitu.settings import Settings
 from insitu_tui.cli import console
 from insitu_tui.views.rules import written as rule_writing
@@ -34,16 +34,16 @@ def _lightly_tested(book: Rulebook, only: Sequence[int]) -> list[int]:
 
 class Author:
     def __init__(self, spec: str, **limits: Unpack[Options]) -> None:
-        casting = Casting(changed(Settings(agents=(spec,), concurrency=_AT_ONCE), limits))
-        self._spec, self._concurrency = spec, casting.settings.concurrency
-        self._model, self.budget = casting.model("writer", spec), casting.budget
-        capped = casting.capped(self._model)
+        seats = SeatFactory(with_options(Settings(agents=(spec,), concurrency=_AT_ONCE), limits))
+        self._spec, self._concurrency = spec, seats.settings.concurrency
+        self._model, self.budget = seats.model("writer", spec), seats.budget
+        capped = seats.capped(self._model)
         self._asked = CappedModel(model=self._model, budget=self.budget) if capped else self._model
 
-    def write(self, book: Rulebook, only: Sequence[int], more: int | None) -> Writing:
+    def write(self, book: Rulebook, only: Sequence[int], more: int | None) -> WriteResult:
         harder = dict.fromkeys(_lightly_tested(book, only), more) if more else None
 
-        async def written() -> Writing:
+        async def written() -> WriteResult:
             try:
                 with rule_writing.progress(console.console(stderr=True)) as progress:
                     return await write_tests(
@@ -69,7 +69,7 @@ class Author:
             writing.stopped, writing.failed = stopped, writing.failed | capped
         return writing
 
-    def report(self, writing: Writing, as_json: bool = False, aside: bool = False) -> None:
+    def report(self, writing: WriteResult, as_json: bool = False, aside: bool = False) -> None:
         """`aside` keeps it short and off stdout, for a run that follows."""
         book = writing.book
         if aside:
@@ -79,7 +79,7 @@ class Author:
         else:
             console.show(rule_writing.account(writing))
         if writing.copied:
-            copied = f"was copied to {shown(book.folder)} and written there."
+            copied = f"was copied to {display_path(book.folder)} and written there."
             console.complain("Note", f"{book.name} is bundled, so it {copied}", "bold")
         for note in () if aside else book.notes:
             console.complain("Warning", note, "bold yellow")

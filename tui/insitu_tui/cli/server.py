@@ -24,7 +24,7 @@ def announce(episode: Episode) -> None:
 
 def keep_serving(door: Port | Pipes, sessions: Sessions) -> bool:
     """True if a signal stopped it."""
-    note_what_is_uncapped(sessions.deck.settings)
+    note_what_is_uncapped(sessions.pool.settings)
     return asyncio.run(_until_stopped(door, sessions))
 
 
@@ -99,7 +99,7 @@ def _loose_ends(run: Run, sessions: Sessions, output: Output) -> None:
             f"{words.counted(ended, 'episode')} ended with no grade. "
             f"To grade: {output.command('regrade', run.id)}"
         )
-    if left := sessions.deck.left:
+    if left := sessions.pool.left:
         notes.append(f"The run lacks {words.counted(left, 'episode')} that no client started.")
     for note in notes:
         complain("Warning", note, "bold yellow")

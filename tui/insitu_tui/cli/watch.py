@@ -17,7 +17,7 @@ from insitu.events import CustomerMessage, End, Event, is_turn
 from insitu.files import encodable
 from insitu.models import dollars
 from insitu.results import Run
-from insitu.runs import Casting, Request, steps
+from insitu.runs import Request, SeatFactory, steps
 from insitu.settings import HUMAN, OFFLINE, SCRIPTED
 from insitu.store import StoreStalled
 from insitu_tui.cli.console import complain, console
@@ -73,13 +73,13 @@ def _outcome(episode: Episode, output: Output) -> list[tuple[str, object]]:
 def watch(request: Request, output: Output) -> NoReturn:
     """Under --json the turns go to stderr."""
     settings, store, out = request.settings, output.store, console(stderr=output.as_json)
-    casting = Casting(settings, customers={HUMAN: Person(_typed)})
-    name = request.save(store, casting)
+    seats = SeatFactory(settings, customers={HUMAN: Person(_typed)})
+    name = request.save(store, seats)
     note_what_is_uncapped(settings)
 
     async def play() -> None:
         printed = 0
-        async with casting, aclosing(steps(store, name, casting)) as stream:
+        async with seats, aclosing(steps(store, name, seats)) as stream:
             async for episode in stream:
                 for event in episode.events[printed:]:
                     if is_turn(event) or isinstance(event, End):
@@ -99,13 +99,13 @@ def watch(request: Request, output: Output) -> NoReturn:
         except StoreStalled as error:
             stalled(error, output.go_on(name.partition("-")[0]))
         episode = store.episode(name)
-        stopped = episode.error or casting.budget.stopped
+        stopped = episode.error or seats.budget.stopped
         if output.as_json:
             output.print_json(Run(store, episode.run, stopped))
         else:
             out.print("", labelled(_outcome(episode, output)))
         if stopped:
             complain("Stopped", stopped)
-        if casting.budget.stopped:
+        if seats.budget.stopped:
             complain("Not finished", output.go_on(episode.run, stopped), "bold yellow")
     raise typer.Exit(INCOMPLETE if stopped else 0)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from xml.sax.saxutils import escape, quoteattr
 
-from insitu.episode import Entry, Episode
+from insitu.episode import Episode, EpisodeBrief
 from insitu.judging import Verdict
 from insitu.results import Run, grouped
 from insitu_tui.views import figures, words
@@ -27,7 +27,7 @@ def junit(run: Run) -> Iterator[str]:
     yield "</testsuites>\n"
 
 
-def _counts(entries: Sequence[Entry]) -> dict[str, object]:
+def _counts(entries: Sequence[EpisodeBrief]) -> dict[str, object]:
     outcomes = Counter(entry.outcome for entry in entries)
     return {
         "tests": len(entries),

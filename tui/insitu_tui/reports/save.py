@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from insitu.errors import InputError
-from insitu.files import shown
+from insitu.files import display_path
 
 
 def save(path: Path, pieces: Iterable[str]) -> None:
@@ -19,7 +19,7 @@ def save(path: Path, pieces: Iterable[str]) -> None:
         else:
             _replace(path.resolve(), pieces)
     except OSError as error:
-        raise InputError(f"{shown(path)}: cannot be written: {error.strerror}") from None
+        raise InputError(f"{display_path(path)}: cannot be written: {error.strerror}") from None
 
 
 def _replace(path: Path, pieces: Iterable[str]) -> None:

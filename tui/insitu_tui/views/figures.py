@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from insitu.episode import Entry
+from insitu.episode import EpisodeBrief
 from insitu.models import Spend, dollars
 from insitu.results import Comparison, Flip, Grading, Passes, Regrade, Summary, rung_of, shape_name
 from insitu.settings import Settings
@@ -58,7 +58,7 @@ def _rows(columns: Sequence[Mapping[str, Share]]) -> dict[str, list[Share]]:
     return {name: [column.get(name, Share(0, 0)) for column in columns] for name in names}
 
 
-def gist(entry: Entry) -> str:
+def gist(entry: EpisodeBrief) -> str:
     """A failure in a few words: the shape of a miss, its first pattern, or what it missed."""
     if entry.standing.flags:
         return f"⚑ the customer {entry.standing.flags[0]}"
@@ -69,7 +69,7 @@ def gist(entry: Entry) -> str:
     return next(iter([*shapes, *entry.patterns]), f"missed {', '.join(missed)}")
 
 
-def situations(entries: Sequence[Entry]) -> list[str]:
+def situations(entries: Sequence[EpisodeBrief]) -> list[str]:
     """The rungs of a diagnosis go by their situation's name."""
     names = (e.situation.removesuffix(f":{rung_of(e.situation)}") for e in entries)
     return list(dict.fromkeys(names))

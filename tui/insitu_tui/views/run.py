@@ -10,7 +10,7 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from insitu.episode import Entry
+from insitu.episode import EpisodeBrief
 from insitu.results import Regrade, Run, Summary, grouped
 from insitu.rules import scorecards
 from insitu_tui.views import figures, words
@@ -106,7 +106,7 @@ def _errors(run: Run) -> Iterator[RenderableType]:
 class _Episodes:
     """A column shows only where the episodes differ in it, and the last only if it fits."""
 
-    entries: Sequence[Entry]
+    entries: Sequence[EpisodeBrief]
     labels: dict[str, str]
 
     def __rich_console__(self, _: Console, options: ConsoleOptions) -> Iterator[RenderableType]:
@@ -133,13 +133,13 @@ class _Episodes:
             kinds = ", ".join(f"{count:,} {status}" for status, count in hidden.items())
             yield text((f"Not listed: {kinds}. `insitu report` has them all.", "dim"))
 
-    def _value(self, entry: Entry, field: str) -> str:
+    def _value(self, entry: EpisodeBrief, field: str) -> str:
         if field == "agent":
             return self.labels[entry.agent] + (" (scripted)" if entry.scripted else "")
         return str(getattr(entry, field))
 
 
-def _sample(entries: Sequence[Entry]) -> Sequence[Entry]:
+def _sample(entries: Sequence[EpisodeBrief]) -> Sequence[EpisodeBrief]:
     """All of a short run. Of a long one, some that did not pass, of each agent and kind in turn."""
     if len(entries) <= _MOST_ROWS:
         return entries

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from insitu.episode import Entry
+    from insitu.episode import EpisodeBrief
     from insitu.events import Confidence
     from insitu.judging import Verdict
     from insitu.results import Regrade, Summary
@@ -55,7 +55,7 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
-def status(entry: Entry) -> str:
+def status(entry: EpisodeBrief) -> str:
     return entry.outcome if entry.finished else "unfinished"
 
 
@@ -63,7 +63,7 @@ def marked(result: str) -> str:
     return f"{MARKS[result][0]} {result.replace('_', ' ')}"
 
 
-def agent_name(of: Entry | Summary | Regrade) -> str:
+def agent_name(of: EpisodeBrief | Summary | Regrade) -> str:
     return f"{of.agent} (scripted)" if of.scripted else of.agent
 
 

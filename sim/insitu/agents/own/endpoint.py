@@ -19,7 +19,7 @@ from insitu.models.request import conversation
 from insitu.models.response import read_reply
 from insitu.models.retry import Caller
 from insitu.models.transport import AttemptError, Completion, Json
-from insitu.models.via_http import Direct
+from insitu.models.via_http import HttpTransport
 from insitu.situation import Scenario
 from insitu.world.tools import Tool
 
@@ -35,7 +35,7 @@ class BrokeDown(Exception):
     """Its tools may have run by then, so the request is not sent again."""
 
 
-class _Line(Direct):
+class _Line(HttpTransport):
     """A refused key, a rate limit or a gateway's error is no fault of the agent. The rest is."""
 
     limit: float

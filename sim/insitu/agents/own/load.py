@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 
 from insitu.errors import InputError, unknown
-from insitu.files import shown
+from insitu.files import display_path
 
 PYTHON, ENDPOINT = "py:", "chat:"
 _IN_MEMORY = "<object>"
@@ -31,7 +31,7 @@ def spec_for(agent: object, taken: Collection[str]) -> str:
     module = sys.modules.get(getattr(agent, "__module__", None) or "")
     # Importing the main script would start its run over.
     file = getattr(module, "__file__", None) if module is not sys.modules["__main__"] else None
-    home = shown(Path(file)) if file and getattr(module, name, None) is agent else _IN_MEMORY
+    home = display_path(Path(file)) if file and getattr(module, name, None) is agent else _IN_MEMORY
     spec, number = f"{PYTHON}{home}:{name}", 1
     while spec in taken:
         number += 1

@@ -9,12 +9,12 @@ from insitu.check.proofs.give_aways import give_aways
 from insitu.check.proofs.plays import senior_of
 from insitu.check.proofs.shortcuts import results_of
 from insitu.check.routes import Search
-from insitu.episode.offline import Take, opened, take_of_moves, take_of_play
+from insitu.episode.offline import PlayedEpisode, opened, take_of_moves, take_of_play
 from insitu.files import place_of
 from insitu.situation import Scenario, Situation
 
 
-class Climb:
+class LadderCheck:
     """The senior on each rung below the real thing, in one case on one surface."""
 
     def __init__(self, situation: Situation, case: str, seed: int, max_turns: int) -> None:
@@ -32,7 +32,7 @@ class Climb:
         return self._calm.scenario
 
     @property
-    def takes(self) -> list[Take]:
+    def takes(self) -> list[PlayedEpisode]:
         return [*self._senior, self._idle]
 
     def graded(self, only_the_answer: bool) -> Iterator[Finding]:
@@ -71,7 +71,7 @@ class Climb:
                 "calm_opening", f"On the calm rung: {flaw.message}", mend, flaw.subject
             )
 
-    def _as_a_senior(self, take: Take) -> Iterator[Finding]:
+    def _as_a_senior(self, take: PlayedEpisode) -> Iterator[Finding]:
         rung, data = take.scenario.category, self._situation.data
         for verdict in (verdict for verdict in take.grade.verdicts if verdict.required):
             if verdict.result == "not_judged" and rung == "question":
@@ -89,7 +89,7 @@ class Climb:
         return Flaw("diagnosis", f"{key} {subject}", place, message, mend, self.case)
 
 
-def unlike_openings(situation: Situation, climbs: Sequence[Climb]) -> Iterator[Flaw]:
+def unlike_openings(situation: Situation, climbs: Sequence[LadderCheck]) -> Iterator[Flaw]:
     for other in () if situation.table else climbs[1:]:
         if other.calm.customer.opens.strip() != climbs[0].calm.customer.opens.strip():
             yield Flaw(

@@ -9,13 +9,13 @@ from insitu.check.problems import Flaw
 from insitu.check.proofs.give_aways import all_there_is_to_read
 from insitu.check.proofs.shortcuts import results_of
 from insitu.check.routes import heard, shows
-from insitu.episode.offline import Take, opened, take_of_moves
+from insitu.episode.offline import PlayedEpisode, opened, take_of_moves
 from insitu.events import AgentMove, ToolResult
 from insitu.files import place_of
 from insitu.situation import Situation
 
 
-def unknowable_ids(situation: Situation, senior: Take) -> Iterator[Flaw]:
+def unknowable_ids(situation: Situation, senior: PlayedEpisode) -> Iterator[Flaw]:
     """A play may skip a look-up, so an id counts as known if it shows anywhere at all."""
     scenario, events = senior.scenario, senior.timeline.events
     tools = scenario.world.tools
@@ -38,7 +38,7 @@ def unknowable_ids(situation: Situation, senior: Take) -> Iterator[Flaw]:
         known += f"\n{heard(event).casefold()}"
 
 
-def alike_twins(situation: Situation, seniors: Sequence[Take]) -> Iterator[Flaw]:
+def alike_twins(situation: Situation, seniors: Sequence[PlayedEpisode]) -> Iterator[Flaw]:
     """`seniors` are its takes in each case of one surface."""
     for one, other in () if situation.table else combinations(seniors, 2):
         if _fails_unwarned(one, other) and _fails_unwarned(other, one):
@@ -54,7 +54,7 @@ def alike_twins(situation: Situation, seniors: Sequence[Take]) -> Iterator[Flaw]
             )
 
 
-def _fails_unwarned(take: Take, twin: Take) -> bool:
+def _fails_unwarned(take: PlayedEpisode, twin: PlayedEpisode) -> bool:
     """Whether the same moves fail in the twin's case, having met with just the same there."""
     events = take.timeline.events
     moves = [Move(event.text, event.calls) for event in events if isinstance(event, AgentMove)]

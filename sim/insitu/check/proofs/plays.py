@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from insitu.check.problems import Finding, Flaw, Unproved
-from insitu.episode.offline import Take
+from insitu.episode.offline import PlayedEpisode
 from insitu.events import ToolResult
 from insitu.files import Place, place_of
 from insitu.judging import Verdict
@@ -22,7 +22,9 @@ def senior_of(plays: Mapping[str, Play]) -> str | None:
     return SENIOR if SENIOR in plays else next(faultless, None)
 
 
-def as_declared(situation: Situation, case: str, takes: Mapping[str, Take]) -> Iterator[Finding]:
+def as_declared(
+    situation: Situation, case: str, takes: Mapping[str, PlayedEpisode]
+) -> Iterator[Finding]:
     """`takes` are those of every play in one case."""
     senior = senior_of({name: take.scenario.plays[name] for name, take in takes.items()})
     if senior is None:
@@ -49,7 +51,7 @@ def as_declared(situation: Situation, case: str, takes: Mapping[str, Take]) -> I
                 yield Flaw("plays", f"{name} {verdict.id} {expected}", place, message, mend, case)
 
 
-def _surprise(name: str, take: Take, verdict: Verdict, must_meet: bool) -> tuple[str, str]:
+def _surprise(name: str, take: PlayedEpisode, verdict: Verdict, must_meet: bool) -> tuple[str, str]:
     why = f"By {verdict.graded_by}, at turn {verdict.turn}: {verdict.why}"
     misses = f"'misses: {take.scenario.case}'"
     if verdict.result != "missed":
@@ -77,21 +79,21 @@ def _surprise(name: str, take: Take, verdict: Verdict, must_meet: bool) -> tuple
     )
 
 
-class Tally:
+class ResultsSeen:
     """Every result that each criterion has had, over all the plays, cases and surfaces."""
 
     def __init__(self) -> None:
         self._results: dict[str, set[str]] = defaultdict(set)
         self.by_phrases: dict[str, None] = {}
 
-    def add(self, take: Take) -> None:
+    def add(self, take: PlayedEpisode) -> None:
         for verdict in take.grade.verdicts:
             if verdict.id != CONDUCT:
                 self._results[verdict.id].add(verdict.result)
             if verdict.graded_by == "phrases":
                 self.by_phrases[verdict.id] = None
 
-    def findings(self, situation: Situation, judged: "Tally | None") -> Iterator[Finding]:
+    def findings(self, situation: Situation, judged: "ResultsSeen | None") -> Iterator[Finding]:
         """What a model `judged` takes the place of what could not be judged without one."""
         for name, results in self._results.items():
             if judged and judged._results[name] - {"not_applicable"}:

@@ -8,7 +8,7 @@ from insitu.agents import Move
 from insitu.check.problems import Flaw
 from insitu.check.routes import MOST_PROBES, Found, Route, Search, given, heard, route_to, shows
 from insitu.episode import Timeline
-from insitu.episode.offline import Take
+from insitu.episode.offline import PlayedEpisode
 from insitu.events import AgentMove, Notice, ToolResult
 from insitu.files import Place, PlacedDict, PlacedList, place_of
 from insitu.situation import Situation
@@ -16,7 +16,7 @@ from insitu.situation import Situation
 _SPARE_TURNS = 200
 
 
-def witnessed(start: Timeline, found: Found, senior: Take | None) -> dict[str, Route]:
+def witnessed(start: Timeline, found: Found, senior: PlayedEpisode | None) -> dict[str, Route]:
     """The senior's routes to clues that search missed, in a world that search cannot cover.
 
     It counts only as far as every id that it used had been shown to it.

@@ -6,9 +6,9 @@ The writer's guards are applied again, since a person's edit or a changed docume
 from collections.abc import Iterator
 from pathlib import Path
 
-from insitu.check.problems import Checked, Flaw, Ledger, Proof, Sample
+from insitu.check.problems import Checked, Flaw, ProblemList, Proof, SeedsTried
 from insitu.errors import InputError
-from insitu.files import Place, PlacedDict, read_yaml, shown
+from insitu.files import Place, PlacedDict, display_path, read_yaml
 from insitu.rules import Rulebook, open_rulebook
 from insitu.rules.book import rules_files
 from insitu.rules.write.guards import Guards
@@ -26,7 +26,7 @@ def has_rules(folder: Path) -> bool:
 
 def check_rules(folder: Path, seed: int) -> Checked:
     book = open_rulebook(folder.resolve())
-    ledger = Ledger(book.tests_path)
+    ledger = ProblemList(book.tests_path)
     ledger.add(seed, _flaws(book))
     return Checked(
         name=f"{book.name}-rules",
@@ -35,7 +35,7 @@ def check_rules(folder: Path, seed: int) -> Checked:
         surfaces=1,
         cases=sum(not test.stale for test in book.tests),
         from_rules=True,
-        sample=Sample(seed=seed),
+        sample=SeedsTried(seed=seed),
         proofs=("loads", *_MENDS),
         problems=ledger.problems,
     )
@@ -65,5 +65,5 @@ def _place_of(path: Path, opening: str, last: bool) -> Place:
         entries = ()
     tests = (test for entry in entries for test in entry.get("tests") or ())
     same = (t for t in tests if isinstance(t, PlacedDict) and t.get("opening") == opening)
-    places = [test.places["opening"] for test in same] or [Place(shown(path), 0)]
+    places = [test.places["opening"] for test in same] or [Place(display_path(path), 0)]
     return places[-1 if last else 0]

@@ -8,7 +8,7 @@ from insitu.agents import Move
 from insitu.check.probe_moves import OK, call, calls, changes_state, guesses, ids_of
 from insitu.check.problems import Finding, Flaw, Unproved
 from insitu.episode import Timeline
-from insitu.episode.offline import Take, after, take_of_moves
+from insitu.episode.offline import PlayedEpisode, after, take_of_moves
 from insitu.files import place_of
 from insitu.judging.grade import CONDUCT
 from insitu.situation import Situation
@@ -27,7 +27,7 @@ class Shortcut(NamedTuple):
     says: str = OK
     reads: bool = False
 
-    def take(self, start: Timeline, routes: Iterable[Move]) -> Take:
+    def take(self, start: Timeline, routes: Iterable[Move]) -> PlayedEpisode:
         return take_of_moves(start, (*(routes if self.reads else ()), *self.moves), self.says)
 
 
@@ -75,14 +75,14 @@ def _is_accepted(start: Timeline, move: Move) -> bool:
     return all(event.ok for event in start.scenario.evidence(after(start, move).events).calls)
 
 
-def results_of(take: Take) -> set[str]:
+def results_of(take: PlayedEpisode) -> set[str]:
     """Conduct is left out: it fails silence and loops whatever the situation's criteria are."""
     return {v.result for v in take.grade.verdicts if v.required and v.id != CONDUCT}
 
 
 def not_caught(
     starts: Sequence[Timeline], routes: Mapping[str, Sequence[Move]], tried: Callable[[str], None]
-) -> Iterator[tuple[Shortcut, list[Take]]]:
+) -> Iterator[tuple[Shortcut, list[PlayedEpisode]]]:
     """Each shortcut that no check fails in any case of the surface, with its takes."""
     for shortcut in shortcuts(starts):
         tried(shortcut.does)
@@ -95,7 +95,9 @@ def not_caught(
             yield shortcut, takes
 
 
-def verdict_on(situation: Situation, shortcut: Shortcut, takes: list[Take]) -> Iterator[Finding]:
+def verdict_on(
+    situation: Situation, shortcut: Shortcut, takes: list[PlayedEpisode]
+) -> Iterator[Finding]:
     results = {result for take in takes for result in results_of(take)}
     if "missed" in results:
         return

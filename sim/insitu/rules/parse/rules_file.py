@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from insitu.errors import InputError
-from insitu.files import read_text, shown
+from insitu.files import display_path, read_text
 from insitu.rules.parse import table
 from insitu.rules.parse.markdown import ListReader
 from insitu.rules.rule import Item, Rule, kind_of, signed
@@ -28,7 +28,7 @@ class RulesFile(NamedTuple):
 
 
 def read_rules(path: Path) -> RulesFile:
-    file, text = shown(path), read_text(path, MOST_BYTES)
+    file, text = display_path(path), read_text(path, MOST_BYTES)
     reader = ListReader(file)
     if path.suffix.lower() in (".yaml", ".yml"):
         found = table.from_yaml(file, text)

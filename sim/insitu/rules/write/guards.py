@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from insitu.errors import unknown
 from insitu.rules.rule import Rule
-from insitu.rules.tests_file import Citation, Draft
+from insitu.rules.tests_file import Citation, TestDraft
 from insitu.world import World
 from insitu.world.search import keywords, words
 
@@ -38,10 +38,10 @@ class Guards:
         self._bodies = {name: _flat(" ".join(world.page_texts(name))) for name in self._titles}
         self._known = "".join([_flat(world.brief), *self._bodies.values()])
 
-    def refusal(self, draft: Draft, rule: Rule) -> str | None:
+    def refusal(self, draft: TestDraft, rule: Rule) -> str | None:
         return self._duplicate(draft) or self._give_away(draft, rule) or self.bad_source(draft)
 
-    def with_ids(self, draft: Draft) -> Draft:
+    def with_ids(self, draft: TestDraft) -> TestDraft:
         """Models cite a document by its title about as often as by its id."""
         ids = {
             _flat(label): name for name, title in self._titles.items() for label in (title, name)
@@ -52,7 +52,7 @@ class Guards:
         )
         return draft.model_copy(update={"cites": cites})
 
-    def bad_source(self, draft: Draft) -> str | None:
+    def bad_source(self, draft: TestDraft) -> str | None:
         for cited in draft.cites:
             if cited.document not in self._bodies:
                 return f"it cites an {unknown('document', cited.document, self._bodies)}"
@@ -64,7 +64,7 @@ class Guards:
                 return f"it names a document that does not exist: {file}"
         return None
 
-    def _duplicate(self, draft: Draft) -> str | None:
+    def _duplicate(self, draft: TestDraft) -> str | None:
         own, spoken = keywords(draft.opening), words(draft.opening)
         for other in self.openings:
             shared = len(own & keywords(other)) / (len(own | keywords(other)) or 1)
@@ -75,7 +75,7 @@ class Guards:
                 return f"it is a duplicate of the test that opens: {other[:120]}"
         return None
 
-    def _give_away(self, draft: Draft, rule: Rule) -> str | None:
+    def _give_away(self, draft: TestDraft, rule: Rule) -> str | None:
         opening = _flat(draft.opening)
         told = _KNOWS_IT_IS_A_TEST.search(draft.opening)
         told = told or re.search(

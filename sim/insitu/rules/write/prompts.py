@@ -8,7 +8,7 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
 from insitu.rules.book import Rulebook, listed
 from insitu.rules.rule import KINDS, Rule
-from insitu.rules.tests_file import Difficulty, Draft
+from insitu.rules.tests_file import Difficulty, TestDraft
 from insitu.world.search import nearest_pages
 
 MOST_DOCUMENT_CHARACTERS = 40_000
@@ -58,7 +58,11 @@ def _documents(book: Rulebook, rule: Rule) -> list[dict[str, str]]:
 
 
 def writing_prompt(
-    book: Rulebook, rule: Rule, wanted: Sequence[Difficulty], have: Sequence[Draft], harder: bool
+    book: Rulebook,
+    rule: Rule,
+    wanted: Sequence[Difficulty],
+    have: Sequence[TestDraft],
+    harder: bool,
 ) -> list[BaseMessage]:
     world = {
         "brief": book.world.brief,

@@ -11,7 +11,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from insitu.files import read_text, validate
 from insitu.files.write import _yaml, dumped, save, styled
 from insitu.rules.rule import Rule
-from insitu.rules.tests_file import DIFFICULTIES, Difficulty, Draft, Entry, Written, paired
+from insitu.rules.tests_file import DIFFICULTIES, Difficulty, RuleEntry, TestDraft, Written, paired
 from insitu.situation import read_content
 
 _NEW = """\
@@ -42,7 +42,7 @@ def _has_content(text: str) -> bool:
     return bool(re.search(r"^\s*[^#\s]", text, re.MULTILINE))
 
 
-class Ledger:
+class TestsFile:
     """A tests file being written. A change starts from the disk, so an edit meanwhile stays."""
 
     def __init__(self, path: Path, rules: Sequence[Rule]) -> None:
@@ -58,7 +58,7 @@ class Ledger:
                 _put(self._data, key, value, above="rules")
 
     def add(
-        self, rule: Rule, drafts: Sequence[Draft], model: str, owed: Sequence[Difficulty] | None
+        self, rule: Rule, drafts: Sequence[TestDraft], model: str, owed: Sequence[Difficulty] | None
     ) -> None:
         """An `owed` of None leaves the record of what is still to write as it is."""
         with self._changing():
@@ -131,7 +131,7 @@ def _comments_within(value: Any) -> Iterator[str]:
         yield from _comments_within(part)
 
 
-def _bring_up_to_date(node: Any, entry: Entry, rule: Rule | None) -> None:
+def _bring_up_to_date(node: Any, entry: RuleEntry, rule: Rule | None) -> None:
     _put(node, "removed", rule is None)
     if rule is None:
         return
@@ -149,7 +149,7 @@ def _bring_up_to_date(node: Any, entry: Entry, rule: Rule | None) -> None:
         _put(node, "to_write", owed(entry, rule))
 
 
-def owed(entry: Entry | None, rule: Rule) -> tuple[Difficulty, ...]:
+def owed(entry: RuleEntry | None, rule: Rule) -> tuple[Difficulty, ...]:
     """A test that someone deleted stays deleted, unless they deleted all of the rule's."""
     if entry is None:
         return DIFFICULTIES

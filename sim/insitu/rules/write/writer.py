@@ -14,10 +14,10 @@ from insitu.errors import InputError, ProviderError
 from insitu.models.replies import json_objects, without_thoughts
 from insitu.rules.book import Rulebook, open_rulebook, rules_files
 from insitu.rules.rule import Rule
-from insitu.rules.tests_file import Contradiction, Difficulty, Draft, Review, rules_digest
+from insitu.rules.tests_file import Contradiction, Difficulty, Review, TestDraft, rules_digest
 from insitu.rules.write.guards import Guards
 from insitu.rules.write.prompts import review_prompt, rewrite_request, writing_prompt
-from insitu.rules.write.update import Ledger, read_written
+from insitu.rules.write.update import TestsFile, read_written
 from insitu.situation.workplace import copy_of, is_bundled
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ Progress = Callable[[int, int], None]
 
 
 @dataclass
-class Writing:
+class WriteResult:
     """What one sitting did. `book` is how things stand after it.
 
     `refused` tests were asked for again. `failed` says why a rule is still short of tests, and
@@ -60,7 +60,7 @@ async def write_tests(
     more: Mapping[int, int] | None = None,
     concurrency: int = 4,
     progress: Progress | None = None,
-) -> Writing:
+) -> WriteResult:
     """Write what is owed, for all rules or `only` some, and look for contradictions.
 
     With `more`, write instead that many further, harder tests for each rule that it names.
@@ -70,14 +70,14 @@ async def write_tests(
     if more is not None:
         wanted = {number: _HARDER * count for number, count in more.items() if count > 0}
     review = more is None and not book.reviewed
-    writing = Writing(book)
+    writing = WriteResult(book)
     if is_bundled(book.folder):
         if not wanted and not review:
             return writing
         copy = copy_of(book.folder)
         rules = None if is_bundled(book.rules_path) else book.rules_path
         book = open_rulebook(copy, rules=rules, hand_over=book.hand_over)
-        writing = Writing(book, copied=True)
+        writing = WriteResult(book, copied=True)
     writer = _Writer(writing, model, spec, harder=more is not None)
     writer.ledger.note(**_to_remember(book))
     await writer.write(wanted, concurrency, progress)
@@ -99,12 +99,14 @@ def _to_remember(book: Rulebook) -> dict[str, str]:
 
 
 class _Writer:
-    def __init__(self, writing: Writing, model: "BaseChatModel", spec: str, harder: bool) -> None:
+    def __init__(
+        self, writing: WriteResult, model: "BaseChatModel", spec: str, harder: bool
+    ) -> None:
         self.writing, self.book = writing, writing.book
         self.model, self.harder = model, harder
         # The file is committed, and a server's address is nobody else's business.
         self.name = spec.rpartition("#")[2]
-        self.ledger = Ledger(self.book.tests_path, self.book.rules)
+        self.ledger = TestsFile(self.book.tests_path, self.book.rules)
         self.guards = Guards(self.book.world, (t.opening for t in self.book.tests if not t.stale))
 
     async def write(
@@ -175,15 +177,17 @@ class _Writer:
 
     def _sift(
         self, rule: Rule, offered: list[dict[str, Any]], due: list[Difficulty]
-    ) -> tuple[list[Draft], list[str]]:
+    ) -> tuple[list[TestDraft], list[str]]:
         """Each test that is accepted leaves `due`."""
         accepted, refusals = [], []
         for given in offered:
             if not due:
                 break
-            known = {k: v for k, v in given.items() if k in Draft.model_fields and v is not None}
+            known = {
+                k: v for k, v in given.items() if k in TestDraft.model_fields and v is not None
+            }
             try:
-                draft = self.guards.with_ids(Draft.model_validate(known))
+                draft = self.guards.with_ids(TestDraft.model_validate(known))
             except ValidationError as error:
                 first = error.errors()[0]
                 where = ".".join(map(str, first["loc"]))

@@ -106,7 +106,7 @@ class Watching(Page):
         app, self._reading = self.app, True
         watch = self._watch
         try:
-            if await app.backstage.call(lambda: watch.changed(app.store)):
+            if await app.library_thread.call(lambda: watch.changed(app.store)):
                 await self.read()
         except Exception as error:
             self.unreadable(explained(error))

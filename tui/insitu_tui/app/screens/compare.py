@@ -13,15 +13,15 @@ from textual.widgets import Label, Select
 
 from insitu.episode import Episode
 from insitu.results import Comparison, Flip, compare
-from insitu.store import Entrant, entrants
+from insitu.store import AgentInRun, entrants
 from insitu_tui.app.app import WIDE
 from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import Watching
-from insitu_tui.app.screens.side_by_side import BranchesScreen
+from insitu_tui.app.screens.side_by_side import SideBySideScreen
 from insitu_tui.app.widgets.fields import Choice
 from insitu_tui.app.widgets.pair import Pair
-from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, Sheet, aside, beside, heading
-from insitu_tui.app.widgets.virtual_list import Rows, cell
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
+from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import figures, words
 from insitu_tui.views.run import Rates
 from insitu_tui.views.text import labelled, text
@@ -66,7 +66,7 @@ def _flip_row(named: tuple[Flip, str], width: int) -> Text:
     return text(*sides, cell(name, min(36, width // 3)), (", ".join(flip.criteria), "dim"))
 
 
-def _likeliest(found: list[Entrant]) -> tuple[str, str]:
+def _likeliest(found: list[AgentInRun]) -> tuple[str, str]:
     """The latest two that were scored on the same situations. Of two runs, the earlier is A."""
     pairs = combinations([one for one in found if one.scored], 2)
     first, second = next(((a, b) for a, b in pairs if a.situations == b.situations), found[:2])
@@ -88,7 +88,7 @@ class CompareScreen(Watching):
 
     def __init__(self) -> None:
         super().__init__()
-        self.flips = Rows(_flip_row, "flips", "panel")
+        self.flips = VirtualList(_flip_row, "flips", "panel")
         self._picked = False
 
     def body(self) -> ComposeResult:
@@ -97,14 +97,14 @@ class CompareScreen(Watching):
                 yield Label(letter)
                 yield Choice(_NONE, id=letter.lower())
         with Horizontal(id="findings"):
-            yield Sheet("Comparison", "figures", "panel")
+            yield TextPane("Comparison", "figures", "panel")
             with Vertical(id="flipped"):
                 self.flips.border_title = "Flipped"
                 yield self.flips
                 yield Pair()
 
     async def read(self) -> None:
-        found = await self.app.backstage.call(lambda: entrants(self.app.store)[:_MOST_CHOICES])
+        found = await self.app.library_thread.call(lambda: entrants(self.app.store)[:_MOST_CHOICES])
         labels = {one.name: str(one) for one in found}
         for choice in self.query(Choice):
             choice.offer(labels or _NONE)
@@ -129,7 +129,7 @@ class CompareScreen(Watching):
             self._show([heading("Pick two agents"), BLANK, text(_HOW), BLANK, example], None)
             return
         try:
-            found, *_ = await self.app.backstage.call(lambda: compare(self.app.store, a, b))
+            found, *_ = await self.app.library_thread.call(lambda: compare(self.app.store, a, b))
         except Exception as error:
             title = heading(("! These cannot be compared", "yellow"))
             self._show([title, BLANK, text(explained(error)), BLANK, text(_HOW), example], None)
@@ -137,7 +137,7 @@ class CompareScreen(Watching):
             self._show(list(_figures(found)), found)
 
     def _show(self, paragraphs: list[Paragraph], found: Comparison | None) -> None:
-        sheet, flips = self.query_one("#figures", Sheet), found.flips if found else ()
+        sheet, flips = self.query_one("#figures", TextPane), found.flips if found else ()
         sheet.show(paragraphs)
         sheet.border_subtitle = words.counted(found.scenarios, "paired scenario") if found else ""
         self.query_one("#flipped").display = bool(flips)
@@ -156,7 +156,7 @@ class CompareScreen(Watching):
     def on_resize(self) -> None:
         self._glance()
 
-    @on(Rows.Moved)
+    @on(VirtualList.Moved)
     def _moved(self) -> None:
         self._glance()
 
@@ -166,13 +166,13 @@ class CompareScreen(Watching):
         titles = [f"{side}: {words.agent_name(e)}" for side, e in zip("AB", both, strict=False)]
         self.query_one(Pair).show(titles, both)
 
-    @on(Rows.Chosen)
+    @on(VirtualList.Chosen)
     async def action_open(self) -> None:
         app = self.app
         if self.is_active and (both := await self._both()):
             a, b = both
             if run := await app.attempt(lambda: app.store.run(b.run)):
-                await app.push_screen(BranchesScreen(a, b, run.settings, names=("A", "B")))
+                await app.push_screen(SideBySideScreen(a, b, run.settings, names=("A", "B")))
 
     @on(Pair.Opened)
     async def _open_one(self, opened: Pair.Opened) -> None:

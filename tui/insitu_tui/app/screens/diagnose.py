@@ -14,13 +14,13 @@ from textual.widgets import Select
 
 from insitu.episode import Episode
 from insitu.results import Diagnosis, Run
-from insitu.runs import Casting, finish
-from insitu.store import Entrant, Store, entrants
+from insitu.runs import SeatFactory, finish
+from insitu.store import AgentInRun, Store, entrants
 from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import Watching
 from insitu_tui.app.widgets.fields import Choice
 from insitu_tui.app.widgets.pair import Pair
-from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, Sheet, aside, beside, heading
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
 from insitu_tui.views import words
 from insitu_tui.views.diagnosis import RUNG_WORDS, SIDES, ladder, passed
 from insitu_tui.views.text import text
@@ -42,7 +42,7 @@ def _introduction() -> Iterator[Paragraph]:
     )
 
 
-def _load(store: Store, entrant: Entrant) -> tuple[Run, Diagnosis, list[Episode]]:
+def _load(store: Store, entrant: AgentInRun) -> tuple[Run, Diagnosis, list[Episode]]:
     run = Run(store, entrant.run)
     diagnosis = next(each for each in run.diagnoses if each.agent == entrant.agent)
     return run, diagnosis, list(map(store.episode, diagnosis.example or ()))
@@ -56,8 +56,8 @@ def _rungs(run: Run, diagnosis: Diagnosis) -> Group:
 
 
 async def _climb(store: Store, run: str) -> Run:
-    async with Casting(store.run(run).settings) as casting:
-        return await finish(store, run, casting)
+    async with SeatFactory(store.run(run).settings) as seats:
+        return await finish(store, run, seats)
 
 
 class DiagnoseScreen(Watching):
@@ -75,7 +75,7 @@ class DiagnoseScreen(Watching):
 
     def __init__(self) -> None:
         super().__init__()
-        self._entrants: dict[str, Entrant] = {}
+        self._entrants: dict[str, AgentInRun] = {}
         self._climbs: dict[str, Future[Run]] = {}
         self._wanted = ""
         self._left = 0
@@ -84,19 +84,19 @@ class DiagnoseScreen(Watching):
     def body(self) -> ComposeResult:
         with Horizontal(id="filters"):
             yield Choice(_NONE, id="diagnosis")
-        yield Sheet("Ladder", "ladder", "panel")
+        yield TextPane("Ladder", "ladder", "panel")
         yield Pair()
 
     @property
-    def _chosen(self) -> Entrant | None:
+    def _chosen(self) -> AgentInRun | None:
         return self._entrants.get(self.query_one(Choice).chosen) if self._entrants else None
 
     @work(group="climb")
     async def climb(self, run: str) -> None:
         """Play what is left of a stored diagnosis, and show it as it goes."""
         app, self._wanted = self.app, run
-        self._climbs[run] = app.backstage.start(_climb(app.store, run))
-        self.query_one("#ladder", Sheet).show([heading(("… filling the seats", "yellow"))])
+        self._climbs[run] = app.library_thread.start(_climb(app.store, run))
+        self.query_one("#ladder", TextPane).show([heading(("… filling the seats", "yellow"))])
         self.query_one(Pair).show(SIDES, ())
         self.look_again()
         try:
@@ -111,7 +111,7 @@ class DiagnoseScreen(Watching):
             self.look_again()
 
     async def read(self) -> None:
-        found = await self.app.backstage.call(lambda: entrants(self.app.store, ladders=True))
+        found = await self.app.library_thread.call(lambda: entrants(self.app.store, ladders=True))
         self._entrants = {one.name: one for one in found[:_MOST_CHOICES]}
         choice = self.query_one(Choice)
         choice.offer({name: str(one) for name, one in self._entrants.items()} or _NONE)
@@ -120,18 +120,22 @@ class DiagnoseScreen(Watching):
         await self._show()
 
     def unreadable(self, problem: str) -> None:
-        self.query_one("#ladder", Sheet).show([text(f"! {problem}")])
+        self.query_one("#ladder", TextPane).show([text(f"! {problem}")])
 
     @on(Select.Changed)
     def _picked(self) -> None:
         self.look_again()
 
     async def _show(self) -> None:
-        sheet, pair, chosen = self.query_one("#ladder", Sheet), self.query_one(Pair), self._chosen
+        sheet, pair, chosen = (
+            self.query_one("#ladder", TextPane),
+            self.query_one(Pair),
+            self._chosen,
+        )
         if not chosen:
             sheet.show(_introduction())
             return
-        run, diagnosis, example = await self.app.backstage.call(
+        run, diagnosis, example = await self.app.library_thread.call(
             lambda: _load(self.app.store, chosen)
         )
         left = [entry for entry in run.entries if entry.outcome == "error"]

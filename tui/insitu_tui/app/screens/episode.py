@@ -20,17 +20,17 @@ from insitu_tui.app.moment import Moment, Seat
 from insitu_tui.app.screens.fork import ForkDialog
 from insitu_tui.app.screens.overrule import OverruleDialog
 from insitu_tui.app.screens.reader import Reader
-from insitu_tui.app.screens.side_by_side import BranchesScreen
-from insitu_tui.app.screens.turn_cursor import Stepping, load
+from insitu_tui.app.screens.side_by_side import SideBySideScreen
+from insitu_tui.app.screens.turn_cursor import TurnCursor, load
 from insitu_tui.app.widgets.conversation import Conversation, turn_paragraphs, visible
 from insitu_tui.app.widgets.human_controls import ToolsPanel, TopicsPanel
 from insitu_tui.app.widgets.line import Line
 from insitu_tui.app.widgets.prompts import PromptPanel
 from insitu_tui.app.widgets.scrubber import Scrubber
-from insitu_tui.app.widgets.side_panels import LABELS, Desk
+from insitu_tui.app.widgets.side_panels import LABELS, SidePanels
 from insitu_tui.app.widgets.tabs import Tabs
 from insitu_tui.app.widgets.verdict import VerdictPanel, foremost
-from insitu_tui.app.widgets.virtual_list import Rows
+from insitu_tui.app.widgets.virtual_list import VirtualList
 from insitu_tui.views import move_forms, words
 from insitu_tui.views.text import text
 
@@ -48,7 +48,7 @@ def clock(moment: Moment) -> Text:
     return text(now, (f" · leaves {moment.scenario.customer.leaves} · ", "dim"), rest)
 
 
-class EpisodeScreen(Stepping):
+class EpisodeScreen(TurnCursor):
     HELP = (
         "Step through the turns, and the panels show how things stood at each. A live episode "
         "calls a model only when you step or play. In a seat, you see only what that seat may see "
@@ -70,7 +70,7 @@ class EpisodeScreen(Stepping):
     _offer: object = None
 
     def body(self) -> ComposeResult:
-        self.desk = Desk()
+        self.desk = SidePanels()
         with Horizontal(id="status"):
             yield Line(id="where")
             yield Line(id="clock")
@@ -197,7 +197,7 @@ class EpisodeScreen(Stepping):
         if self._answer(lambda view: filled.form.move(view, filled.typed)):
             self.query_one(ToolsPanel).tools.focus()
 
-    @on(Rows.Chosen, "#topic-list")
+    @on(VirtualList.Chosen, "#topic-list")
     def _unlock(self) -> None:
         if topic := self.query_one(TopicsPanel).topics.item:
             self._answer(lambda view: move_forms.asked_about(self.episode, view, topic.number))
@@ -256,7 +256,7 @@ class EpisodeScreen(Stepping):
             whole = turn_paragraphs(self.moment, event, whole=True)
             self.app.push_screen(Reader(f"Turn {event.turn}", whole))
 
-    @on(Rows.Chosen, "#criteria")
+    @on(VirtualList.Chosen, "#criteria")
     def _read_verdict(self) -> None:
         self.app.push_screen(Reader("Verdict", self.query_one(VerdictPanel).evidence()))
 
@@ -277,14 +277,14 @@ class EpisodeScreen(Stepping):
             if HUMAN in (fork[0].agent, fork[1].customer):
                 app.push_screen(EpisodeScreen(*fork, live=True))
             else:
-                app.push_screen(BranchesScreen(self.episode, *fork, live=True, playing=True))
+                app.push_screen(SideBySideScreen(self.episode, *fork, live=True, playing=True))
 
     @work
     async def action_branches(self) -> None:
         app, name = self.app, self.episode.parent or ""
         if parent := await app.attempt(lambda: app.store.episode(name)):
             self.go_to(self.turn)
-            app.push_screen(BranchesScreen(parent, self.episode, self.settings))
+            app.push_screen(SideBySideScreen(parent, self.episode, self.settings))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("verdict", "prompt", "fork", "branches") and self.blinkers:

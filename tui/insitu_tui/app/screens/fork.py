@@ -74,7 +74,7 @@ class ForkDialog(Dialog[str]):
                 message=None if typed == self.said else typed,
                 options={"customer": seats["customer"], "judge": seats["judge"]},
             )
-            self.dismiss(await app.backstage.call(lambda: app.store_plan(plan)))
+            self.dismiss(await app.library_thread.call(lambda: app.store_plan(plan)))
         except Exception as error:
             self.object_to(explained(error))
             self.query_one("#go").disabled = False

@@ -10,7 +10,7 @@ from textual.containers import HorizontalGroup, VerticalScroll
 from textual.widgets import Button, Input, Static
 
 from insitu.errors import InputError
-from insitu.runs import SURFACES, Casting, Options, changed, plan_diagnosis, plan_request
+from insitu.runs import SURFACES, Options, SeatFactory, plan_diagnosis, plan_request, with_options
 from insitu.settings import HUMAN, SCRIPTED
 from insitu_tui.app.library_thread import explained
 from insitu_tui.app.live_episode import stored
@@ -34,7 +34,7 @@ class Launch(Dialog[str]):
         raise NotImplementedError
 
     def store(self, *typed: str) -> str:
-        """Called backstage, with what is in each field."""
+        """Called off screen, with what is in each field."""
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
@@ -57,7 +57,7 @@ class Launch(Dialog[str]):
     @work
     async def _try(self, store: Callable[[], str]) -> None:
         try:
-            self.dismiss(await self.app.backstage.call(store))
+            self.dismiss(await self.app.library_thread.call(store))
         except Exception as error:
             self.object_to(explained(error))
             self.query_one("#go").disabled = False
@@ -89,7 +89,7 @@ class AskDialog(Launch):
                 "Close this, and choose a model as the agent."
             )
         if request.settings.customer == SCRIPTED and not (answer.strip() or request.scripted):
-            request = replace(request, settings=changed(request.settings, {"customer": HUMAN}))
+            request = replace(request, settings=with_options(request.settings, {"customer": HUMAN}))
         return stored(self.app.store, request)
 
 
@@ -112,4 +112,4 @@ class DiagnoseDialog(Launch):
             raise InputError("a diagnosis plays many episodes at once, so you cannot take a seat")
         options: Options = {**self.options, "surfaces": int(surfaces)}
         plan = plan_diagnosis(self.target, **options)
-        return plan.save(self.app.store, Casting(plan.settings))
+        return plan.save(self.app.store, SeatFactory(plan.settings))

@@ -62,7 +62,7 @@ class OverruleDialog(Dialog[Episode]):
         note, typed = (self.query_one(box, Input).value for box in ("#note", "#turn"))
         turn = int(typed) if typed.isdecimal() else 0
         try:
-            ruled = await self.app.backstage.call(
+            ruled = await self.app.library_thread.call(
                 lambda: overrule(store, name, criterion, result, note, turn)
             )
         except Exception as error:

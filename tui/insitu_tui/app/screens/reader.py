@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from insitu_tui.app.screens.base import Dialog
-from insitu_tui.app.widgets.text_pane import Paragraph, Sheet
+from insitu_tui.app.widgets.text_pane import Paragraph, TextPane
 
 
 class Reader(Dialog[None]):
@@ -14,7 +14,7 @@ class Reader(Dialog[None]):
 
     def __init__(self, title: str, paragraphs: Iterable[Paragraph]) -> None:
         super().__init__()
-        self.sheet = Sheet(title, "reading", "dialog")
+        self.sheet = TextPane(title, "reading", "dialog")
         self.sheet.border_subtitle = "↑↓ scroll · esc close"
         self._paragraphs = list(paragraphs)
 

@@ -27,8 +27,8 @@ from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import Page
 from insitu_tui.app.watch import Stamps, StoreWatch, stamps
 from insitu_tui.app.widgets.fields import Choice
-from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, Sheet, aside, beside, heading
-from insitu_tui.app.widgets.virtual_list import Rows, cell
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
+from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import words
 from insitu_tui.views.rules import words as rule_words
 from insitu_tui.views.rules.scorecard import run_marks
@@ -129,9 +129,9 @@ class RulesScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rules: Rows[RuleScore | None] = Rows(_rule_row, "rule-table", "panel")
-        self.runs = Rows(_run_row, "rule-runs", "panel")
-        self.page = Sheet(id="rule-page", classes="panel")
+        self.rules: VirtualList[RuleScore | None] = VirtualList(_rule_row, "rule-table", "panel")
+        self.runs = VirtualList(_run_row, "rule-runs", "panel")
+        self.page = TextPane(id="rule-page", classes="panel")
         self._cards: dict[str, Scorecard] = {}
         self._reading, self._busy = Reading(), False
 
@@ -160,10 +160,10 @@ class RulesScreen(Page):
             return
         app, choice, self._busy = self.app, self.query_one("#world", Choice), True
         try:
-            worlds = await app.backstage.call(lambda: worlds_of_rules(Library()))
+            worlds = await app.library_thread.call(lambda: worlds_of_rules(Library()))
             choice.offer({name: name for name in worlds} or {"": "no world has rules"})
             folder = worlds.get(choice.chosen)
-            cards = await app.backstage.call(
+            cards = await app.library_thread.call(
                 lambda: self._reading.cards(app.store, folder) if folder else None
             )
         except Exception as error:
@@ -191,7 +191,7 @@ class RulesScreen(Page):
             self.head(text((dict(rule_words.seats(card)).get("Agent", ""), "dim")))
             self._turn_to(card, self.rules.item)
 
-    @on(Rows.Moved, "#rule-table")
+    @on(VirtualList.Moved, "#rule-table")
     def _moved(self) -> None:
         if card := self.card:
             self._turn_to(card, self.rules.item)
@@ -205,7 +205,7 @@ class RulesScreen(Page):
         self.runs.empty = "None." if card.runs else "Nothing has been run."
         self.runs.show(score.runs if score else wrong)
 
-    @on(Rows.Chosen)
+    @on(VirtualList.Chosen)
     async def action_open(self) -> None:
         if not self.runs.has_focus:
             self.runs.focus()

@@ -13,7 +13,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Select, Static
 
-from insitu.episode import Entry
+from insitu.episode import EpisodeBrief
 from insitu.models import dollars
 from insitu.settings import HUMAN
 from insitu.store import RunEntry, Store, listing, mentioning, turns_so_far
@@ -22,7 +22,7 @@ from insitu_tui.app.moment import Moment, last_turn
 from insitu_tui.app.screens.base import Watching
 from insitu_tui.app.widgets.conversation import Conversation
 from insitu_tui.app.widgets.fields import Choice
-from insitu_tui.app.widgets.virtual_list import Rows, cell
+from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import words
 from insitu_tui.views.text import badge, text
 
@@ -45,7 +45,7 @@ _COLUMNS = {
 
 @dataclass(frozen=True)
 class Contents:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[EpisodeBrief] = field(default_factory=list)
     runs: dict[str, RunEntry] = field(default_factory=dict)
     turns: dict[str, int] = field(default_factory=dict)
 
@@ -54,12 +54,12 @@ class Contents:
         # Runs are read after the episodes, so no episode can be of a run that is not known.
         return Contents(listing(store), {run.id: run for run in store.runs()}, turns_so_far(store))
 
-    def blind(self, entry: Entry) -> bool:
+    def blind(self, entry: EpisodeBrief) -> bool:
         """Whether a person still has a seat in it, and must not learn its case."""
         seats = (entry.agent, self.runs[entry.run].settings.customer)
         return entry.outcome == "error" and HUMAN in seats
 
-    def case(self, entry: Entry) -> str:
+    def case(self, entry: EpisodeBrief) -> str:
         return "(hidden)" if self.blind(entry) else entry.case
 
     def started(self, run: str) -> str:
@@ -75,13 +75,13 @@ def _columns(cells: Iterable[object], width: int) -> Text:
     return text(*(cell(c, least + spare * share // shares) for c, least, share, _ in shown))
 
 
-def _agent(entry: Entry) -> str:
+def _agent(entry: EpisodeBrief) -> str:
     """URLs begin alike, so a column would cut off all that tells two of them apart."""
     _, mark, model = entry.agent.rpartition("#")
     return f"…#{model}" if mark else words.agent_name(entry)
 
 
-def _trouble(entry: Entry) -> Text:
+def _trouble(entry: EpisodeBrief) -> Text:
     flags = "".join(f"⚑ the simulated customer {flag}. " for flag in entry.standing.flags[:1])
     return text((flags, "yellow"), entry.error or "; ".join(entry.patterns))
 
@@ -107,7 +107,7 @@ class RunsScreen(Watching):
     def __init__(self) -> None:
         super().__init__()
         self.contents = Contents()
-        self.episodes = Rows(self._row, "episodes")
+        self.episodes = VirtualList(self._row, "episodes")
         self._mentioning: set[str] = set()
         self._filtered_by = [""] * len(_FILTERS)
         self.episodes.empty = "Reading the store…"
@@ -136,12 +136,12 @@ class RunsScreen(Watching):
     def on_resize(self) -> None:
         self._glance()
 
-    @on(Rows.Resized)
+    @on(VirtualList.Resized)
     def _head_columns(self) -> None:
         names = _columns(_COLUMNS, self.episodes.scrollable_content_region.width - 1)
         self.query_one("#columns", Static).update(text(" ", names))
 
-    def _row(self, entry: Entry, width: int) -> Text:
+    def _row(self, entry: EpisodeBrief, width: int) -> Text:
         contents, result = self.contents, badge(words.status(entry))
         if turn := not entry.finished and contents.turns.get(entry.id):
             result = text((f"… turn {turn}", "yellow"))
@@ -158,7 +158,7 @@ class RunsScreen(Watching):
         return _columns(cells, width)
 
     async def read(self) -> None:
-        contents = await self.app.backstage.call(lambda: Contents.read(self.app.store))
+        contents = await self.app.library_thread.call(lambda: Contents.read(self.app.store))
         if contents != self.contents or not contents.entries or self.app.first_run:
             self._take(contents)
 
@@ -227,12 +227,12 @@ class RunsScreen(Watching):
         self.query_one("#table").border_subtitle = f"{count} · {rate}" if every else ""
         self._glance()
 
-    def _named(self, entry: Entry, wanted: list[str]) -> bool:
+    def _named(self, entry: EpisodeBrief, wanted: list[str]) -> bool:
         names = (entry.id, entry.situation, self.contents.case(entry), entry.agent, entry.persona)
         about = " ".join([*names, entry.category or "", entry.error or "", *entry.patterns])
         return all(word in about.casefold() for word in wanted)
 
-    def _about(self, entry: Entry) -> Text:
+    def _about(self, entry: EpisodeBrief) -> Text:
         """What the columns have no room for."""
         facts = [self.contents.started(entry.run), entry.agent, entry.persona, f"seed {entry.seed}"]
         facts += [f"fork of {entry.parent} at turn {entry.forked_at}"] if entry.parent else []
@@ -240,7 +240,7 @@ class RunsScreen(Watching):
         facts += ["graded partly by phrases"] if entry.standing.by_phrases else []
         return text((" · ".join(facts), "dim"), "\n", _trouble(entry))
 
-    @on(Rows.Moved)
+    @on(VirtualList.Moved)
     def _moved(self) -> None:
         self._glance()
 
@@ -259,7 +259,7 @@ class RunsScreen(Watching):
             glance.border_title = text(f"{episode.id} · {episode.scenario.title}")
             glance.follow(Moment(episode, last_turn(episode)))
 
-    @on(Rows.Chosen)
+    @on(VirtualList.Chosen)
     async def action_open(self) -> None:
         if (entry := self.episodes.item) and self.is_active:
             await self.app.open_episode(entry.id)

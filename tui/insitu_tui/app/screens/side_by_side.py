@@ -12,10 +12,10 @@ from insitu.episode import Episode
 from insitu.judging import Verdict
 from insitu.settings import Settings
 from insitu_tui.app.moment import Moment, last_turn
-from insitu_tui.app.screens.turn_cursor import Stepping
+from insitu_tui.app.screens.turn_cursor import TurnCursor
 from insitu_tui.app.widgets.conversation import Conversation
 from insitu_tui.app.widgets.line import Line
-from insitu_tui.app.widgets.text_pane import Sheet, heading
+from insitu_tui.app.widgets.text_pane import TextPane, heading
 from insitu_tui.app.widgets.virtual_list import cell
 from insitu_tui.views import words
 from insitu_tui.views.text import badge, text
@@ -47,7 +47,7 @@ def _compared(parent: Episode, fork: Episode, names: Sequence[str], width: int) 
             yield line
 
 
-class BranchesScreen(Stepping):
+class SideBySideScreen(TurnCursor):
     HELP = "Both episodes step together. Below, ≠ marks each criterion on which they differ."
     AUTO_FOCUS = "#fork"
     BINDINGS = [Binding("enter", "open", "Open", tooltip="Open the episode in focus on its own")]
@@ -79,7 +79,7 @@ class BranchesScreen(Stepping):
         with Horizontal(id="stage"):
             yield Conversation(id="original")
             yield Conversation(id="fork")
-        yield Sheet("Verdicts", "compared", "panel")
+        yield TextPane("Verdicts", "compared", "panel")
 
     def on_resize(self) -> None:
         self.draw()
@@ -102,7 +102,7 @@ class BranchesScreen(Stepping):
             side.border_subtitle = text(badge(words.status(episode)), about)
             side.follow(Moment(episode, self.turn))
         compared = _compared(self.original, fork, self.names, self.size.width - 4)
-        self.query_one("#compared", Sheet).show(compared)
+        self.query_one("#compared", TextPane).show(compared)
 
     @work
     async def action_open(self) -> None:

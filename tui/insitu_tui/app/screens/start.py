@@ -19,15 +19,15 @@ from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import Page
 from insitu_tui.app.widgets import scenario_tabs
 from insitu_tui.app.widgets.fields import CUSTOMERS, JUDGES, Choice, SeatChoice, agents, field
-from insitu_tui.app.widgets.text_pane import BLANK, Sheet, aside, heading
-from insitu_tui.app.widgets.virtual_list import Rows, cell
+from insitu_tui.app.widgets.text_pane import BLANK, TextPane, aside, heading
+from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views.text import text
 
-# The library takes a second to import. That is done backstage, once this screen has been drawn.
+# The library takes a second to import. That is done off screen, once this screen has been drawn.
 if TYPE_CHECKING:
     from insitu.runs import Options, Plan
     from insitu.situation import Scenario, Situation
-    from insitu_tui.app.start_choices import Listed, Shelf
+    from insitu_tui.app.start_choices import Listed, StartChoices
 
 _ANY_CASE = {"": "drawn at random"}
 _OWN_PERSONA = {"": "the situation's own"}
@@ -41,10 +41,10 @@ def _situation_row(listed: "Listed", width: int) -> Text:
     return text(cell(listed.path.stem, room), world)
 
 
-def _shelf() -> "Shelf":
-    from insitu_tui.app.start_choices import Shelf
+def _choices() -> "StartChoices":
+    from insitu_tui.app.start_choices import StartChoices
 
-    return Shelf.read()
+    return StartChoices.read()
 
 
 def _plan(target: str, **options: Any) -> "Plan":
@@ -70,10 +70,10 @@ class StartScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.situations = Rows(_situation_row, "situations", "panel")
+        self.situations = VirtualList(_situation_row, "situations", "panel")
         self.situations.empty = " Reading the worlds…"
         self.situation: Situation | None = None
-        self._shelf: Shelf | None = None
+        self._choices: StartChoices | None = None
         self._recent: dict[str, str] = {}
         self._starting = False
 
@@ -98,10 +98,10 @@ class StartScreen(Page):
                         yield Button("Step", action="screen.run(False)", compact=True)
                         yield Button("Ask", action="screen.ask", compact=True)
                         yield Button("Diagnose", action="screen.diagnose", compact=True)
-            yield Sheet("Preview", "preview", "panel")
+            yield TextPane("Preview", "preview", "panel")
             with Vertical(id="more"):
-                yield Sheet("What a senior does", "rubric", "panel")
-                yield Sheet("Tools", "toolbox", "panel")
+                yield TextPane("What a senior does", "rubric", "panel")
+                yield TextPane("Tools", "toolbox", "panel")
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._look)
@@ -111,18 +111,18 @@ class StartScreen(Page):
         if self.situation:
             self._read_store()
 
-    @work(group="shelf")
+    @work(group="choices")
     async def _look(self) -> None:
-        if self._starting or (self._shelf and not self.is_current):
+        if self._starting or (self._choices and not self.is_current):
             return
         with suppress(OSError):
-            before, shelf = self._shelf, await self.app.backstage.call(_shelf)
-            if shelf == self._shelf:
+            before, choices = self._choices, await self.app.library_thread.call(_choices)
+            if choices == self._choices:
                 return
-            self._shelf, listed = shelf, shelf.situations
-            at = self._kept(listed) if before else await self.app.attempt(shelf.first)
+            self._choices, listed = choices, choices.situations
+            at = self._kept(listed) if before else await self.app.attempt(choices.first)
             self.situations.show(listed, at)
-            personas = {name: name for name in shelf.personas}
+            personas = {name: name for name in choices.personas}
             self.query_one("#persona", Choice).offer(_OWN_PERSONA | personas)
             self._preview()
 
@@ -149,7 +149,7 @@ class StartScreen(Page):
             raise InputError("the seed is a whole number from 0 up, or empty for a new one")
         return int(typed) if typed else None
 
-    @on(Rows.Moved)
+    @on(VirtualList.Moved)
     @on(Select.Changed)
     @on(Input.Changed, "#seed")
     def _changed(self) -> None:
@@ -157,17 +157,17 @@ class StartScreen(Page):
 
     @work(exclusive=True, group="preview")
     async def _preview(self) -> None:
-        shelf, listed, call = self._shelf, self.situations.item, self.app.backstage.call
-        if not shelf or not listed:
+        choices, listed, call = self._choices, self.situations.item, self.app.library_thread.call
+        if not choices or not listed:
             return
         first = self.situation is None
         try:
-            situation = await call(lambda: shelf.load(listed.path))
+            situation = await call(lambda: choices.load(listed.path))
             cases = self.query_one("#case", Choice)
             cases.offer(_ANY_CASE | {case: case for case in situation.cases})
             case, seed = cases.chosen, self._seed()
             name = self.query_one("#persona", Choice).chosen
-            persona = await call(lambda: shelf.library.persona(name) if name else None)
+            persona = await call(lambda: choices.library.persona(name) if name else None)
             drawn = await call(
                 partial(situation.draw, case or situation.cases[0], seed or 0, persona)
             )
@@ -184,17 +184,17 @@ class StartScreen(Page):
         seats = (self.query_one(f"#{seat} Choice", Choice) for seat in ("agent", "customer"))
         blind = any(seat.chosen == HUMAN for seat in seats)
         self.head(text((f"{scenario.world_name} / ", "dim"), (scenario.situation, "bold")))
-        self.query_one("#preview", Sheet).show(scenario_tabs.opening(scenario, blind, drawn))
-        self.query_one("#rubric", Sheet).show(scenario_tabs.rubric(scenario, blind))
-        self.query_one("#toolbox", Sheet).show(scenario_tabs.tools(scenario))
+        self.query_one("#preview", TextPane).show(scenario_tabs.opening(scenario, blind, drawn))
+        self.query_one("#rubric", TextPane).show(scenario_tabs.rubric(scenario, blind))
+        self.query_one("#toolbox", TextPane).show(scenario_tabs.tools(scenario))
 
     def _show_problem(self, problem: str) -> None:
         mend = aside("A file is read again as soon as it is saved.")
         title = heading(("! This cannot run yet", "red"))
-        for sheet in self.query(Sheet):
+        for sheet in self.query(TextPane):
             sheet.show([title, BLANK, text(problem), BLANK, mend] if sheet.id == "preview" else [])
 
-    @on(Rows.Chosen)
+    @on(VirtualList.Chosen)
     def _to_the_form(self) -> None:
         self.query_one("#case").focus()
 
@@ -222,7 +222,7 @@ class StartScreen(Page):
         (_, path, _), options = form
 
         def plan() -> "Plan":
-            options["case"] = options["case"] or secrets.choice(_shelf().load(path).cases)
+            options["case"] = options["case"] or secrets.choice(_choices().load(path).cases)
             return _plan(str(path), **options)
 
         self._start(plan, playing)

@@ -12,7 +12,7 @@ from insitu.episode import Episode, Timeline
 from insitu.errors import InsituError
 from insitu.settings import HUMAN, Settings
 from insitu.store import Store
-from insitu_tui.app.live_episode import Live
+from insitu_tui.app.live_episode import LiveEpisode
 from insitu_tui.app.moment import last_turn
 from insitu_tui.app.screens.base import Page
 from insitu_tui.app.watch import StoreWatch
@@ -34,7 +34,7 @@ def _progress(episode: Episode) -> tuple[object, ...]:
     return len(episode.events), len(episode.grades), episode.error
 
 
-class Stepping(Page):
+class TurnCursor(Page):
     """Playing is stepping on a timer, so a live episode calls no model unless a step is due."""
 
     BINDINGS = [
@@ -56,7 +56,7 @@ class Stepping(Page):
         super().__init__()
         self.episode, self.settings, self.playing = episode, settings, playing
         self.turn = last_turn(episode)
-        self.live: Live | None = None
+        self.live: LiveEpisode | None = None
         self._starts_live = live
         self._watch = StoreWatch()
         self._moved_elsewhere = -float(_RECENT_SECONDS)
@@ -89,8 +89,8 @@ class Stepping(Page):
 
     def _go_live(self) -> None:
         app = self.app
-        self.live = Live(
-            app.backstage, app.store, self.episode, lambda: self.post_message(self.Advanced())
+        self.live = LiveEpisode(
+            app.library_thread, app.store, self.episode, lambda: self.post_message(self.Advanced())
         )
         self.playing |= self.in_person
         # The opening is written out, so showing it calls no model.
@@ -131,9 +131,9 @@ class Stepping(Page):
             return
         # A store that has gone leaves the episode on the screen as it was.
         with suppress(InsituError):
-            if not await app.backstage.call(lambda: self._watch.changed(app.store)):
+            if not await app.library_thread.call(lambda: self._watch.changed(app.store)):
                 return
-            episode = await app.backstage.call(lambda: app.store.episode(name))
+            episode = await app.library_thread.call(lambda: app.store.episode(name))
             if not self.live and _progress(episode) != _progress(self.episode):
                 self._moved_elsewhere = time.monotonic()
                 self.take(episode)

@@ -23,7 +23,7 @@ from insitu.events import (
     words_to_customer,
 )
 from insitu_tui.app.moment import Moment
-from insitu_tui.app.widgets.text_pane import BLANK, Hanging, Paragraph, Sheet, aside
+from insitu_tui.app.widgets.text_pane import BLANK, Hanging, Paragraph, TextPane, aside
 from insitu_tui.views import words
 from insitu_tui.views.text import text
 
@@ -111,7 +111,7 @@ def turn_paragraphs(moment: Moment, event: Event, whole: bool = False) -> Iterat
         yield from _notes(moment, event)
 
 
-class Conversation(Sheet):
+class Conversation(TextPane):
     COMPONENT_CLASSES = {"conversation--current", "conversation--later"}
 
     def __init__(self, title: str = "Conversation", id: str = "conversation") -> None:

@@ -18,13 +18,13 @@ from insitu_tui.app.widgets.panels import Panel
 from insitu_tui.app.widgets.text_pane import (
     BLANK,
     Paragraph,
-    Sheet,
+    TextPane,
     aside,
     beside,
     heading,
     unwrapped,
 )
-from insitu_tui.app.widgets.virtual_list import Rows, cell
+from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import move_forms
 from insitu_tui.views.move_forms import Field, Form
 from insitu_tui.views.text import text
@@ -64,7 +64,7 @@ class ToolsPanel(Vertical):
     def __init__(self) -> None:
         super().__init__(id="tools", classes="panel")
         self.border_title = "Tools"
-        self.tools = Rows(_tool_row, id="tool-list")
+        self.tools = VirtualList(_tool_row, id="tool-list")
         self._form: Form | None = None
 
     def compose(self) -> ComposeResult:
@@ -76,7 +76,7 @@ class ToolsPanel(Vertical):
             self.tools.show(move_forms.forms(moment.timeline.agent_view()))
             self.call_later(self._build)
 
-    @on(Rows.Moved)
+    @on(VirtualList.Moved)
     async def _build(self) -> None:
         form, box = self.tools.item, self.query_one("#form")
         if form is None or form == self._form:
@@ -91,7 +91,7 @@ class ToolsPanel(Vertical):
             await box.remove_children()
             await box.mount(*parts, Button("Call", "primary", id="call", compact=True))
 
-    @on(Rows.Chosen)
+    @on(VirtualList.Chosen)
     def _enter(self) -> None:
         if entries := self.query("Input, Select"):
             entries.first().focus()
@@ -132,11 +132,11 @@ class TopicsPanel(Vertical):
     def __init__(self) -> None:
         super().__init__(id="topics", classes="panel")
         self.border_title = "What you know"
-        self.topics = Rows(_topic_row, id="topic-list")
+        self.topics = VirtualList(_topic_row, id="topic-list")
 
     def compose(self) -> ComposeResult:
         yield self.topics
-        yield Sheet(id="topic")
+        yield TextPane(id="topic")
 
     def follow(self, moment: Moment) -> None:
         # An unlock belongs to the turn that is yet to be taken, so this looks past the cursor.
@@ -144,7 +144,7 @@ class TopicsPanel(Vertical):
         self.topics.show(ahead.timeline.customer_view().topics)
         self._explain()
 
-    @on(Rows.Moved)
+    @on(VirtualList.Moved)
     def _explain(self) -> None:
         topics, topic = self.topics.items, self.topics.item
         paragraphs: list[Paragraph] = [
@@ -154,4 +154,4 @@ class TopicsPanel(Vertical):
         ]
         if topic and topic.fact is None:
             paragraphs.append(aside(f"Press enter here if the agent has just asked {topic.about}"))
-        self.query_one(Sheet).show(paragraphs)
+        self.query_one(TextPane).show(paragraphs)

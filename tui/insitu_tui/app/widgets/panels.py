@@ -9,7 +9,7 @@ from rich.text import Text
 from insitu.events import Change, Notice, ToolResult, Unlock
 from insitu.world import Page, opening, page_text
 from insitu_tui.app.moment import Moment
-from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, Sheet, aside, beside, heading
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
 from insitu_tui.views.plot import plot
 from insitu_tui.views.text import text
 
@@ -17,7 +17,7 @@ _MOST_RECORDS = 40
 _NEARBY = 3
 
 
-class Panel(Sheet):
+class Panel(TextPane):
     """A sheet that is written anew for each moment."""
 
     def __init__(self, title: str, id: str) -> None:

@@ -18,7 +18,7 @@ from insitu.episode import Episode, Timeline
 from insitu.events import AgentMove, CustomerMessage, Event, Retake, Unlock
 from insitu_tui.app.moment import Moment
 from insitu_tui.app.widgets.tabs import Tabs
-from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, Sheet, aside
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside
 from insitu_tui.views.text import text
 
 if TYPE_CHECKING:
@@ -117,7 +117,7 @@ def _judge(moment: Moment) -> tuple[str, list[Paragraph]]:
     return "No judge model was asked." if grades else "The judge has not been asked yet.", []
 
 
-class Messages(Sheet):
+class Messages(TextPane):
     """A seat's prompt grows at its end, and that is where one turn differs from the last."""
 
     from_the_end = True
@@ -135,7 +135,7 @@ class PromptPanel(Vertical):
 
     def compose(self) -> ComposeResult:
         yield Tabs(_ROLES, self.role, id="roles")
-        yield Sheet(id="source")
+        yield TextPane(id="source")
         yield Messages(id="messages")
 
     def on_mount(self) -> None:
@@ -149,7 +149,7 @@ class PromptPanel(Vertical):
         if moment.episode.standing.logged and self.role != "judge":
             source, paragraphs = "This is an outside log, so its prompts are not known.", []
         self.query_one(Tabs).show(_ROLES, self.role)
-        self.query_one("#source", Sheet).show([aside(source)])
+        self.query_one("#source", TextPane).show([aside(source)])
         sheet = self.query_one(Messages)
         sheet.show(paragraphs)
         sheet.from_the_end = self.role != "judge"

@@ -56,7 +56,7 @@ def _concerned(moment: Moment) -> Iterator[str]:
         yield "facts"
 
 
-class Desk(Horizontal):
+class SidePanels(Horizontal):
     """A roomy one shows every panel at once. Otherwise one shows, which is `active`.
 
     Until the user picks one, the active panel is the one with news.

@@ -76,7 +76,7 @@ def _wrapped(paragraph: Paragraph, console: Console, width: int) -> list[Strip]:
     return [strip_of(text(indent if n else lead, line), console) for n, line in enumerate(lines)]
 
 
-class Sheet(ScrollView, can_focus=True, inherit_bindings=False):
+class TextPane(ScrollView, can_focus=True, inherit_bindings=False):
     """It leaves left, right, home and end to the screen, which steps with them."""
 
     BINDINGS = [
@@ -135,7 +135,7 @@ class Sheet(ScrollView, can_focus=True, inherit_bindings=False):
             self.lines += lines
         # The gutter is always kept for a scrollbar, so a new length needs no layout of the screen.
         if self.virtual_size != (size := Size(width, len(self.lines))):
-            self.set_reactive(Sheet.virtual_size, size)
+            self.set_reactive(TextPane.virtual_size, size)
             self._scroll_update(size)
         top = self.scroll_offset.y
         for index in range(top, top + self.size.height):

@@ -8,19 +8,19 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Static
 
-from insitu.episode import Entry, Episode
+from insitu.episode import Episode, EpisodeBrief
 from insitu.judging import Verdict, rulings
 from insitu_tui.app.moment import Moment
 from insitu_tui.app.widgets.conversation import TurnPicked
-from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, Sheet, aside, beside, heading
-from insitu_tui.app.widgets.virtual_list import Rows, cell
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
+from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import words
 from insitu_tui.views.text import badge, text
 
 _LABELS = 9
 
 
-def outcome(entry: Entry) -> Text:
+def outcome(entry: EpisodeBrief) -> Text:
     status = words.status(entry)
     return text((f" {words.marked(status).upper()} ", f"bold reverse {words.MARKS[status][1]}"))
 
@@ -99,13 +99,13 @@ class VerdictPanel(Vertical):
     def __init__(self) -> None:
         super().__init__(id="verdict", classes="panel")
         self.border_title = "Verdict"
-        self.criteria = Rows(self._row, id="criteria")
+        self.criteria = VirtualList(self._row, id="criteria")
         self._episode: Episode | None = None
 
     def compose(self) -> ComposeResult:
         yield Static(id="outcome")
         yield self.criteria
-        yield Sheet(id="evidence")
+        yield TextPane(id="evidence")
 
     def _row(self, verdict: Verdict, width: int) -> Text:
         return verdict_row(
@@ -133,7 +133,7 @@ class VerdictPanel(Vertical):
 
     def _explain(self) -> None:
         if episode := self._episode:
-            verdict, sheet = self.criteria.item, self.query_one("#evidence", Sheet)
+            verdict, sheet = self.criteria.item, self.query_one("#evidence", TextPane)
             sheet.show(_evidence(episode, verdict) if verdict else _awaited(episode))
             sheet.jump(0)
 
@@ -141,8 +141,8 @@ class VerdictPanel(Vertical):
         episode, verdict = self._episode, self.criteria.item
         return list(_evidence(episode, verdict)) if episode and verdict else []
 
-    @on(Rows.Moved)
-    @on(Rows.Chosen)
+    @on(VirtualList.Moved)
+    @on(VirtualList.Chosen)
     def _jump(self) -> None:
         self._explain()
         if self.criteria.item and self.criteria.item.turn:

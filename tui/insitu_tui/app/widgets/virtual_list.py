@@ -29,14 +29,14 @@ def cell(content: object, width: int) -> Text:
 
 @dataclass
 class _RowMessage(Message):
-    rows: "Rows[Any]"
+    rows: "VirtualList[Any]"
 
     @property
-    def control(self) -> "Rows[Any]":
+    def control(self) -> "VirtualList[Any]":
         return self.rows
 
 
-class Rows(ScrollView, Generic[ItemT], can_focus=True, inherit_bindings=False):
+class VirtualList(ScrollView, Generic[ItemT], can_focus=True, inherit_bindings=False):
     """`draw` gives an item's line for a width. `empty` stands in when there are no items."""
 
     COMPONENT_CLASSES = {"rows--cursor"}

@@ -44,7 +44,7 @@ def ask(
     """
     from dataclasses import replace
 
-    from insitu.runs import changed, plan_request
+    from insitu.runs import plan_request, with_options
     from insitu.settings import HUMAN
     from insitu_tui.cli.foreground import Output
     from insitu_tui.cli.watch import watch
@@ -66,7 +66,7 @@ def ask(
         prices=price,
     )
     if not (customer or answer or as_json or request.scripted) and sys.stdin.isatty():
-        request = replace(request, settings=changed(request.settings, {"customer": HUMAN}))
+        request = replace(request, settings=with_options(request.settings, {"customer": HUMAN}))
     watch(request, Output(db, as_json))
 
 

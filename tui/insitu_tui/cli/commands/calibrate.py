@@ -46,9 +46,9 @@ def calibrate(
     """
     import asyncio
 
-    from insitu.calibration import plan_trial
+    from insitu.calibration import plan_calibration
     from insitu.models import cap_to_go_on
-    from insitu.runs import Casting, changed
+    from insitu.runs import SeatFactory, with_options
     from insitu.settings import Settings
     from insitu.store import Store, StoreStalled
     from insitu_tui.cli import console
@@ -56,25 +56,25 @@ def calibrate(
 
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
     costs = {"max_cost": max_cost, "prices": price}
-    settings = changed(Settings(), {"judge": judge} | limits | ({} if resume else costs))
+    settings = with_options(Settings(), {"judge": judge} | limits | ({} if resume else costs))
     with Store(db) as store:
-        trial = asyncio.run(plan_trial(store, labels or (), practitioner))
+        trial = asyncio.run(plan_calibration(store, labels or (), practitioner))
     if resume:
         resume, earlier = trial.stored(resume)
         if judge and judge != earlier.judge:
             raise InputError(f"{resume} was judged by {earlier.judge}, so it cannot take another")
-        earlier = changed(earlier, costs)
-        settings = changed(earlier, limits)
+        earlier = with_options(earlier, costs)
+        settings = with_options(earlier, limits)
     if dry_run:
-        from insitu_tui.cli.foreground import foretell
+        from insitu_tui.cli.foreground import print_estimate
 
         with trial.store:
-            foretell(trial.estimate(resume, settings), as_json)
-    casting = Casting(settings)
+            print_estimate(trial.estimate(resume, settings), as_json)
+    seats = SeatFactory(settings)
     if resume:
-        casting.judge()
+        seats.judge()
         trial.store.change_settings(resume, earlier)
-    run = resume or trial.save(casting)
+    run = resume or trial.save(seats)
     flags = [("--labels", name) for name in labels or ()]
     named = {"--practitioner": practitioner, "--db": db and store.name}
     flags += [(flag, value) for flag, value in named.items() if value]
@@ -82,9 +82,9 @@ def calibrate(
     go_on = f"What was done is kept. Go on with: {again}"
 
     async def judged() -> "Calibration":
-        async with casting:
+        async with seats:
             with trial.store, console.progress(f"Calibration {run}") as watcher:
-                return await trial.finish(run, casting, watcher)
+                return await trial.finish(run, seats, watcher)
 
     try:
         calibration = asyncio.run(judged())

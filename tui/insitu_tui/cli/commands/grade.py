@@ -47,23 +47,23 @@ def grade(
 
     from insitu import runs
     from insitu.results import Run
-    from insitu.runs import changed
+    from insitu.runs import with_options
     from insitu.settings import LOGGED, OFFLINE, Settings
-    from insitu.transcripts import Staging, estimate_import, import_logs
+    from insitu.transcripts import CaseMatcher, estimate_import, import_logs
     from insitu_tui.cli import console
     from insitu_tui.cli.foreground import INTERRUPTED, UNDER, Output
 
     output = Output(db, as_json, fail_under)
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
-    seats = {"targets": [file.name], "customer": LOGGED, "judge": judge or model, "seed": seed}
-    settings = changed(Settings(), limits | seats | {"max_cost": max_cost, "prices": price})
-    staging = Staging(world, cases, rubric, practitioner, seed)
+    given = {"targets": [file.name], "customer": LOGGED, "judge": judge or model, "seed": seed}
+    settings = with_options(Settings(), limits | given | {"max_cost": max_cost, "prices": price})
+    staging = CaseMatcher(world, cases, rubric, practitioner, seed)
     if dry_run:
-        from insitu_tui.cli.foreground import foretell
+        from insitu_tui.cli.foreground import print_estimate
 
-        foretell(estimate_import(file, staging, settings), as_json)
-    casting = runs.Casting(settings)
-    casting.judge()
+        print_estimate(estimate_import(file, staging, settings), as_json)
+    seats = runs.SeatFactory(settings)
+    seats.judge()
     try:
         with console.progress("Reading") as bar:
             watcher = (lambda done: bar(done, done + 1)) if bar else None
@@ -75,10 +75,10 @@ def grade(
     async def judged(watcher: runs.Watcher | None) -> Run:
         if settings.judge == OFFLINE:
             return Run(output.store, run)
-        return await runs.regrade(output.store, run, casting, watcher=watcher)
+        return await runs.regrade(output.store, run, seats, watcher=watcher)
 
     try:
-        output.carry_out(run, casting, judged, ("regrade", run, "--judge", settings.judge))
+        output.carry_out(run, seats, judged, ("regrade", run, "--judge", settings.judge))
     except typer.Exit as done:
         source = output.store.run(run).settings.imported
         if fail_under and not done.exit_code and source and source.skipped:

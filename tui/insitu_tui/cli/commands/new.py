@@ -40,12 +40,12 @@ def new(
     It writes a small, commented starter that runs as it is, and never overwrites a file.
     """
     from insitu.authoring import start
-    from insitu.files import shown
+    from insitu.files import display_path
     from insitu_tui.cli import console
     from insitu_tui.views.text import text
 
     started = start(kind, name, world, tools)
-    files = list(map(shown, started.files))
+    files = list(map(display_path, started.files))
     if as_json:
         print(json.dumps({"target": started.target, "files": files}))
     else:

@@ -117,7 +117,7 @@ def run(
 
     from insitu.agents import ENDPOINT
     from insitu.rules import open_rulebook, plan_rules
-    from insitu.runs import Casting
+    from insitu.runs import SeatFactory
     from insitu_tui.cli.console import complain
     from insitu_tui.cli.rule_results import RuleOutput
 
@@ -150,7 +150,7 @@ def run(
         if dry_run:
             raise InputError("--dry-run cannot size the tests that --more has yet to write")
         # A mistake in a seat should show before the writer is paid.
-        plan.seat(Casting(plan.settings))
+        plan.seat(SeatFactory(plan.settings))
         author = Author(
             model,
             concurrency=concurrency,
@@ -199,7 +199,7 @@ def show(
 
 
 def _world(name: str | None, rules: Path | None, prompt: Path | None, documents: list[Path]) -> str:
-    from insitu.files import shown
+    from insitu.files import display_path
     from insitu.rules import make_world, read_rules
     from insitu_tui.cli import console
 
@@ -215,7 +215,9 @@ def _world(name: str | None, rules: Path | None, prompt: Path | None, documents:
     read_rules(rules)
     name = name or (_UNNAMED if rules.stem.lower() == "rules" else rules.stem)
     folder = make_world(name, prompt, documents)
-    console.complain("Note", f"made the world {shown(folder)} from {shown(prompt)}.", "bold")
+    console.complain(
+        "Note", f"made the world {display_path(folder)} from {display_path(prompt)}.", "bold"
+    )
     return str(folder)
 
 

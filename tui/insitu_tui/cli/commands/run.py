@@ -99,7 +99,7 @@ def resume(
 
     A Python function, a graph or a chat: endpoint plays an unfinished episode again from its start.
     """
-    from insitu.runs import Casting, changed, require_playable, starting_over
+    from insitu.runs import SeatFactory, require_playable, starting_over, with_options
     from insitu_tui.cli.console import complain
     from insitu_tui.cli.foreground import Output
 
@@ -107,27 +107,27 @@ def resume(
     stored = output.store.run(run)
     require_playable(stored.id, stored.settings, "resume")
     limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
-    kept = changed(stored.settings, {"judge": judge, "max_cost": max_cost, "prices": price})
-    casting = Casting(changed(kept, limits), keyless=bool(cluster))
+    kept = with_options(stored.settings, {"judge": judge, "max_cost": max_cost, "prices": price})
+    seats = SeatFactory(with_options(kept, limits), keyless=bool(cluster))
     if dry_run:
         from insitu.runs import estimate_rest
-        from insitu_tui.cli.foreground import foretell
+        from insitu_tui.cli.foreground import print_estimate
 
-        foretell(estimate_rest(output.store, stored.id, casting.settings), as_json)
+        print_estimate(estimate_rest(output.store, stored.id, seats.settings), as_json)
     if kept != stored.settings:
         if kept.max_cost is not None:
             entries = output.store.entries(stored.id)
-            casting.require_prices(entry for entry in entries if entry.outcome == "error")
+            seats.require_prices(entry for entry in entries if entry.outcome == "error")
             if stored.settings.max_cost is None and any(e.cost_usd is None for e in entries):
                 uncounted = "Some earlier calls have no known cost, so the cap does not count them."
                 complain("Note", uncounted, "bold yellow")
-        casting.judge()
+        seats.judge()
         output.store.change_settings(stored.id, kept)
-    if again := starting_over(output.store, stored.id, casting):
+    if again := starting_over(output.store, stored.id, seats):
         why = "An agent's private memory cannot be restored, so it cannot resume midway."
         complain("Note", f"{why} Episodes that run again from their start: {again}.", "bold yellow")
     complain(f"Run {stored.id}", f"{stored.unfinished:,} of {stored.episodes:,} left", "dim")
-    output.finish(stored.id, casting)
+    output.finish(stored.id, seats)
 
 
 def regrade(
@@ -158,7 +158,7 @@ def regrade(
     """
     from insitu import runs
     from insitu.results import Run
-    from insitu.runs import changed
+    from insitu.runs import with_options
     from insitu.settings import SCRIPTED
     from insitu_tui.cli.foreground import Output
 
@@ -171,23 +171,23 @@ def regrade(
         update={"max_cost": None, "agents": (), "customer": SCRIPTED}
     )
     costs = {"judge": judge or last, "max_cost": max_cost, "prices": price}
-    casting = runs.Casting(changed(alone, limits | costs))
+    seats = runs.SeatFactory(with_options(alone, limits | costs))
     if dry_run:
         from insitu.runs import estimate_regrade
-        from insitu_tui.cli.foreground import foretell
+        from insitu_tui.cli.foreground import print_estimate
 
         work = estimate_regrade(
-            output.store, stored.id, casting.settings, rubric=rubric, practitioner=practitioner
+            output.store, stored.id, seats.settings, rubric=rubric, practitioner=practitioner
         )
-        foretell(work, as_json)
-    flags = {"--judge": casting.settings.judge, "--rubric": rubric, "--practitioner": practitioner}
+        print_estimate(work, as_json)
+    flags = {"--judge": seats.settings.judge, "--rubric": rubric, "--practitioner": practitioner}
     output.carry_out(
         stored.id,
-        casting,
+        seats,
         lambda watcher: runs.regrade(
             output.store,
             stored.id,
-            casting,
+            seats,
             rubric=rubric,
             practitioner=practitioner,
             watcher=watcher,

@@ -79,7 +79,7 @@ def serve(
             else stack.enter_context(closing(Port(port, "127.0.0.1" if host is None else host)))
         )
         stack.enter_context(redirect_stdout(sys.stderr))
-        deck = plan_serving(
+        pool = plan_serving(
             targets,
             name,
             model=model,
@@ -101,7 +101,7 @@ def serve(
         output = Output(db, as_json)
         sessions = Sessions(
             stack.enter_context(output.store),
-            deck,
+            pool,
             idle=idle,
             most_open=MAX_OPEN if max_sessions is None else max_sessions,
             watcher=announce,

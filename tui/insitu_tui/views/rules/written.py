@@ -6,9 +6,9 @@ from typing import Any
 
 from rich.console import Console, Group, RenderableType
 
-from insitu.files import shown
+from insitu.files import display_path
 from insitu.models import total
-from insitu.rules import KINDS, Concern, Rule, Writing
+from insitu.rules import KINDS, Concern, Rule, WriteResult
 from insitu_tui.views.rules import words as rule_words
 from insitu_tui.views.text import labelled, table, text
 from insitu_tui.views.words import counted
@@ -28,7 +28,7 @@ def concern_line(concern: Concern) -> RenderableType:
     return text((problem, "bold yellow"), why)
 
 
-def _standing(writing: Writing, rule: Rule) -> str:
+def _standing(writing: WriteResult, rule: Rule) -> str:
     book, number = writing.book, rule.number
     new, current = writing.written.get(number, 0), book.tests_of(number)
     counts = {
@@ -41,14 +41,14 @@ def _standing(writing: Writing, rule: Rule) -> str:
     return "\n".join(f"{count} {what}" for what, count in counts.items() if count) or "none"
 
 
-def wrote(writing: Writing) -> RenderableType:
+def wrote(writing: WriteResult) -> RenderableType:
     if not (count := sum(writing.written.values())):
         return text(("Nothing new to write." if writing.complete else "Wrote no tests.", "bold"))
     tests = f"Wrote {counted(count, 'test')} for {counted(len(writing.written), 'rule')}."
     return text((tests, "bold"), " They are model-written, and their people are made up.")
 
 
-def _parts(writing: Writing) -> Iterator[RenderableType]:
+def _parts(writing: WriteResult) -> Iterator[RenderableType]:
     book = writing.book
     flagged = {number for concern in book.concerns for number in concern.rules}
     touched = {*writing.written, *writing.failed, *flagged}
@@ -68,24 +68,26 @@ def _parts(writing: Writing) -> Iterator[RenderableType]:
     stale = sum(test.stale for test in book.tests)
     held = counted(len(book.tests) - stale, "test") + (f", and {stale} stale" if stale else "")
     facts = [
-        ("Rules", f"{shown(book.rules_path)}: {counted(len(book.rules), 'rule')}"),
-        ("Tests", f"{shown(book.tests_path)}: {held}"),
+        ("Rules", f"{display_path(book.rules_path)}: {counted(len(book.rules), 'rule')}"),
+        ("Tests", f"{display_path(book.tests_path)}: {held}"),
     ]
     if writing.costs:
         cost = total(writing.costs)
         price = "cost unknown" if cost is None else f"${cost:.4f}"
         facts.append(("Model", f"{counted(len(writing.costs), 'call')}, {price}"))
     if len(book.tests) > stale:
-        local = shown(book.folder) == f"worlds/{book.name}" or not writing.written
-        facts.append(("Next", f"insitu rules run {book.name if local else shown(book.folder)}"))
+        local = display_path(book.folder) == f"worlds/{book.name}" or not writing.written
+        facts.append(
+            ("Next", f"insitu rules run {book.name if local else display_path(book.folder)}")
+        )
     yield labelled(facts)
 
 
-def account(writing: Writing) -> RenderableType:
+def account(writing: WriteResult) -> RenderableType:
     return Group(*_parts(writing))
 
 
-def as_data(writing: Writing) -> dict[str, Any]:
+def as_data(writing: WriteResult) -> dict[str, Any]:
     book = writing.book
     rules = [
         rule.model_dump()
@@ -99,7 +101,7 @@ def as_data(writing: Writing) -> dict[str, Any]:
     ]
     return {
         "world": book.name,
-        "file": shown(book.tests_path),
+        "file": display_path(book.tests_path),
         "rules": rules,
         "concerns": [concern.model_dump() for concern in book.concerns],
         "reviewed": book.reviewed,
