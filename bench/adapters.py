@@ -95,11 +95,16 @@ def factory(tools):
 
 async def milliseconds(agent, store):
     ticks.clear()
-    seats = {"bare": Bare(), "bare model": ModelSeat("bare model", Instant())}
+    bare = {
+        "bare": Bare(),
+        "bare model": ModelSeat(
+            "bare model", lambda messages, tools: Instant().bind_tools(tools).ainvoke(messages)
+        ),
+    }
     options = {"customer": "scripted", "judge": "offline", "case": "fault", "seed": 0}
     plan = runs.plan_run("cooler-alarm", agent=agent, **options)
-    async with runs.SeatFactory(plan.settings, agents=seats) as seats:
-        await runs.finish(store, plan.save(store, seats), seats)
+    async with runs.SeatFactory(plan.settings, agents=bare) as seats:
+        await runs.Runner().finish(store, plan.save(store, seats), seats)
     assert len(ticks) >= CALLS
     clocks = zip(*ticks[:CALLS], strict=True)
     return [1000 * statistics.median(b - a for a, b in pairwise(clock)) for clock in clocks]

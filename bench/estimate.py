@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import insitu
 from insitu.models.via_litellm import litellm
-from insitu.runs import Options, estimate_plan, plan_run
+from insitu.runs import estimate_plan, plan_run
 from insitu.situation import Library
 from insitu.situation.plays import Step
 from tests import shop
@@ -54,7 +54,7 @@ def measure(
     for role, script in scripts.items():
         provider.script(role, counted(script, extra))
     seats = {role: provider.spec("url", role) for role in scripts}
-    options = Options(**seats, case=case, seed=0, prices=PRICE)
+    options = {**seats, "case": case, "seed": 0, "prices": PRICE}
     estimate = asyncio.run(estimate_plan(plan_run(name, **options)))
     with TemporaryDirectory() as folder:
         (episode,) = insitu.run(name, db=Path(folder, "runs.db"), **options).episodes

@@ -24,7 +24,7 @@ from mcp import Client
 
 from insitu.agents import Move
 from insitu.events import Call
-from insitu.runs import SeatFactory, finish, plan_run
+from insitu.runs import Runner, SeatFactory, plan_run
 from insitu.serve import Sessions, plan_serving
 from insitu.store import Store
 
@@ -59,11 +59,11 @@ class Instant:
 
 
 async def floor():
-    seat, seats = Instant(), {"customer": "scripted", "judge": "offline"}
-    planned = plan_run(TARGET, agent=seat.name, seed=0, case="fault", **seats)
+    seat, scripts = Instant(), {"customer": "scripted", "judge": "offline"}
+    planned = plan_run(TARGET, agent=seat.name, seed=0, case="fault", **scripts)
     seats = SeatFactory(planned.settings, {seat.name: seat})
     with Store("runs.db") as store:
-        await finish(store, planned.save(store, seats), seats)
+        await Runner().finish(store, planned.save(store, seats), seats)
     return [between(*pair) for pair in pairwise(seat.asked)]
 
 

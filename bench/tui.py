@@ -112,7 +112,7 @@ async def long_episode(calls: list[Call]) -> str:
     plan = replace(plan, settings=plan.settings.model_copy(update={"agents": ("browser",)}))
     seats = runs.SeatFactory(plan.settings, agents={"browser": Browser(calls)})
     with Store() as store:
-        run = await runs.finish(store, plan.save(store, seats), seats)
+        run = await runs.Runner().finish(store, plan.save(store, seats), seats)
     return run.entries[0].id
 
 

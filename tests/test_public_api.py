@@ -4,14 +4,15 @@ import ast
 import inspect
 import pkgutil
 import re
+import sys
 from pathlib import Path
 
 import pytest
 import typer.main
 
 import insitu
+from insitu.options import FLAGS
 from insitu.pytest_plugin import Situation
-from insitu.runs import Options
 from insitu_tui.cli import build
 from tests import shop
 
@@ -122,14 +123,22 @@ def test_a_run_takes_exactly_the_documented_options(function):
     own = inspect.signature(getattr(insitu, function)).parameters.keys() - {"targets", "options"}
     table = REFERENCE.partition("| Options |")[2].partition("\n\n")[0]
     documented = set(re.findall(r"`(\w+)`", table))
-    assert own | Options.__annotations__.keys() == documented == set(OPTIONS.split())
+    assert own | FLAGS.keys() == documented == set(OPTIONS.split())
 
 
 @pytest.mark.parametrize(
-    ("function", "parameters"), [("load", "run db"), ("bind", "world tools to passthrough")]
+    ("function", "parameters", "keyword_only"),
+    [
+        ("load", "run", "db"),
+        ("bind", "world tools to", "passthrough"),
+        ("run", "", "db workers cluster"),
+        ("arun", "", "db workers cluster"),
+    ],
 )
-def test_a_function_keeps_its_parameters(function, parameters):
-    assert list(inspect.signature(getattr(insitu, function)).parameters) == parameters.split()
+def test_a_function_keeps_its_parameters(function, parameters, keyword_only):
+    declared = inspect.signature(getattr(insitu, function)).parameters.values()
+    assert [p.name for p in declared if p.kind is p.POSITIONAL_OR_KEYWORD] == parameters.split()
+    assert [p.name for p in declared if p.kind is p.KEYWORD_ONLY] == keyword_only.split()
 
 
 def test_examples_and_bundled_plug_ins_import_only_what_is_public():
@@ -159,13 +168,13 @@ def test_the_commands_have_exactly_their_released_flags():
 @pytest.mark.parametrize(
     ("module", "arguments", "extra"),
     [
-        ("insitu.cluster.coordinator", "run cooler-alarm --workers 2", "cluster"),
-        ("insitu.store.postgres", "show --db postgresql://127.0.0.1/none", "postgres"),
-        ("insitu_tui.cli.commands.tui", "tui --web", "web"),
+        ("distributed", "run cooler-alarm --workers 2", "cluster"),
+        ("psycopg", "show --db postgresql://127.0.0.1/none", "postgres"),
+        ("textual_serve", "tui --web", "web"),
     ],
 )
 def test_a_missing_extra_is_installed_from_the_clone(cli, monkeypatch, module, arguments, extra):
-    monkeypatch.setattr(f"{module}.find_spec", lambda name: None)
+    monkeypatch.setitem(sys.modules, module, None)
     printed = cli(*arguments.split())
     assert printed.status == 2
     assert f"pip install '.[{extra}]'" in " ".join(printed.err.split())

@@ -5,12 +5,12 @@ import warnings
 from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar, Unpack
+from typing import Any, TypeVar
 
-from insitu.cluster import Workers
+from insitu.cluster import runner_for
+from insitu.options import Names, as_list
 from insitu.results import Run
-from insitu.runs import Options, SeatFactory, finish, plan_run
-from insitu.runs.plan import Names, as_list
+from insitu.runs import plan_run
 from insitu.store import Store
 
 ResultT = TypeVar("ResultT")
@@ -21,7 +21,7 @@ async def arun(
     db: str | Path | None = None,
     workers: int | None = None,
     cluster: str | None = None,
-    **options: Unpack[Options],
+    **options: Any,
 ) -> Run:
     """Run and grade, as `insitu run` does. Each option has the name of its flag.
 
@@ -32,15 +32,13 @@ async def arun(
     that `max_cost` left unfinished, and then the run's `stopped` says so.
     """
     planned = plan_run([name for target in targets for name in as_list(target)], **options)
-    if elsewhere := Workers.asked(workers, cluster):
-        elsewhere.require_able(planned.settings)
+    runner = runner_for(workers, cluster, warnings.warn)
+    seats = runner.seats(planned.settings)
     with Store(db) as store:
-        async with SeatFactory(planned.settings, keyless=bool(cluster)) as seats:
+        async with seats:
             run = planned.save(store, seats)
             try:
-                if elsewhere:
-                    return await elsewhere.finish(store, run, planned.settings, warn=warnings.warn)
-                return await finish(store, run, seats)
+                return await runner.finish(store, run, seats)
             except asyncio.CancelledError as interruption:
                 resume = store.command("resume", run)
                 interruption.add_note(f"What was done is kept. Go on with: {resume}")
@@ -52,7 +50,7 @@ def run(
     db: str | Path | None = None,
     workers: int | None = None,
     cluster: str | None = None,
-    **options: Unpack[Options],
+    **options: Any,
 ) -> Run:
     """`arun` for code that is not async. It works inside a notebook's event loop too."""
     return _wait_for(arun(*targets, db=db, workers=workers, cluster=cluster, **options))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Literal, NamedTuple
 
 
 class InsituError(Exception):
@@ -39,11 +40,28 @@ class ProviderError(InsituError):
         self.fatal = fatal
 
 
+class Stop(NamedTuple):
+    """Why work ended early. `detail` is for people, and the program goes by `kind`.
+
+    At a `cap`, `spent` had been spent. `uncounted` means that a cap could not be enforced. An
+    `error` is a provider's or a plug-in's, and `cluster` a failure of the workers as a whole.
+    """
+
+    kind: Literal["cap", "uncounted", "error", "cluster"]
+    detail: str
+    spent: float = 0
+
+    @staticmethod
+    def of(error: Exception) -> "Stop":
+        return error.stop if isinstance(error, CapReached) else Stop("error", str(error))
+
+
 class CapReached(ProviderError):
     """A call was not made, because of `--max-cost`. Nothing broke, so no episode is in error."""
 
-    def __init__(self, message: str) -> None:
-        super().__init__(message, fatal=True)
+    def __init__(self, stop: Stop) -> None:
+        super().__init__(stop.detail, fatal=True)
+        self.stop = stop
 
 
 def needs_extra(what: str, extra: str) -> InputError:

@@ -1,17 +1,74 @@
 """What a run was asked to do. It is stored with the run, so `resume` needs no options."""
 
-from pydantic import Field, JsonValue
+from collections.abc import Collection
+from typing import Literal, NamedTuple
 
 from insitu.frozen import Frozen
+from insitu.models.address import is_url
 from insitu.models.cost import Price
+from insitu.options import KeptOptions
 
-SCRIPTED = "scripted"
-OFFLINE = "offline"
-BASELINE = "baseline"
-SERVED = "served:"
-HUMAN = "human"
-LOGGED = "from a log"
-MAX_TURNS = 60
+SCRIPTED, OFFLINE, MAX_TURNS = KeptOptions.customer, KeptOptions.judge, KeptOptions.max_turns
+BASELINE, HUMAN, LOGGED = "baseline", "human", "from a log"
+
+Kind = Literal["script", "human", "logged", "model", "url", "python", "endpoint", "served"]
+_WORDS: dict[str, Kind] = {
+    SCRIPTED: "script",
+    OFFLINE: "script",
+    BASELINE: "script",
+    HUMAN: "human",
+    LOGGED: "logged",
+}
+_PREFIXES: dict[Kind, str] = {"python": "py:", "endpoint": "chat:", "served": "served:"}
+
+
+class Spec(NamedTuple):
+    """Who takes a seat, read from the text that names them. `target` is that text less its prefix.
+
+    A `model` is reached through litellm and a `url` directly. A `python` agent, an `endpoint` that
+    runs its own tools and a `served` client are the user's programs.
+    """
+
+    kind: Kind
+    target: str
+
+    @staticmethod
+    def parse(text: str, plays: Collection[str] = ()) -> "Spec":
+        """Only a situation knows its `plays`. Without them, a play's name reads as a model's."""
+        if text in plays or text in _WORDS:
+            return Spec("script" if text in plays else _WORDS[text], text)
+        for kind, prefix in _PREFIXES.items():
+            if text.startswith(prefix):
+                return Spec(kind, text.removeprefix(prefix))
+        return Spec("url" if is_url(text) else "model", text)
+
+    def __str__(self) -> str:
+        return _PREFIXES.get(self.kind, "") + self.target
+
+    @property
+    def is_model(self) -> bool:
+        """Whether insitu makes its model calls, and so can price and cap them."""
+        return self.kind in ("model", "url")
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is a user's program that insitu starts or calls."""
+        return self.kind in ("python", "endpoint")
+
+    @property
+    def spends_unseen(self) -> bool:
+        """Whether it makes its own model calls, which insitu can neither price nor hold back."""
+        return self.kind in _PREFIXES
+
+    @property
+    def without_address(self) -> str:
+        """The model's name, less any server's address before it."""
+        return self.target.rpartition("#")[2]
+
+    @property
+    def model_name(self) -> str:
+        """The model's name alone, which is the same whatever provider or URL reaches it."""
+        return self.without_address.rpartition("/")[2]
 
 
 class Imported(Frozen):
@@ -30,34 +87,28 @@ class Prompt(Frozen):
     text: str
 
 
-class Settings(Frozen):
-    """`params` go to the agent's model alone. `prompts` are kept by their agents' names.
+class Settings(Frozen, KeptOptions):
+    """A run's options, with what was worked out from them.
 
-    `timeout` is in seconds, for each model call and each move of a user's own agent.
-
-    `max_cost` is in dollars, for the whole run. Prices are kept by SPEC, and one of the
-    `default_prices` counts only if litellm has none. `regrading_since` is when a regrade began that
-    has not finished.
+    `prompts` are kept by their agents' names, and prices by SPEC. One of the `default_prices`
+    counts only if litellm has none. `regrading_since` is when an unfinished regrade began.
     """
 
     targets: tuple[str, ...] = ()
     agents: tuple[str, ...] = ()
     prompts: dict[str, Prompt] = {}
-    customer: str = SCRIPTED
-    judge: str = OFFLINE
-    seed: int = Field(0, ge=0, lt=2**62)
-    surfaces: int = Field(1, ge=1)
-    repeat: int = Field(1, ge=1)
-    params: dict[str, JsonValue] = {}
-    concurrency: int = Field(8, ge=1)
-    max_turns: int = Field(MAX_TURNS, ge=2)
-    retries: int = Field(10, ge=0)
-    timeout: float = Field(300, gt=0)
-    max_cost: float | None = Field(None, ge=0, allow_inf_nan=False)
     prices: dict[str, Price] = {}
     default_prices: dict[str, Price] = {}
     regrading_since: str | None = None
     imported: Imported | None = None
 
     def spec_of(self, agent: str) -> str:
+        """An agent's SPEC. Its name is longer if it was given a prompt."""
         return self.prompts[agent].spec if agent in self.prompts else agent
+
+    def has_agent(self, kind: Kind) -> bool:
+        return any(Spec.parse(self.spec_of(agent)).kind == kind for agent in self.agents)
+
+    @property
+    def seats_a_person(self) -> bool:
+        return HUMAN in (*self.agents, self.customer)

@@ -13,9 +13,9 @@ import psutil
 import pytest
 
 import insitu
-from insitu.cluster import Workers
-from insitu.cluster.coordinator import _shares
-from insitu.cluster.worker import Stop, WorkerTask, _agents, _require_a_fit, agent_files
+from insitu.cluster.coordinator import Workers, _shares
+from insitu.cluster.worker import WorkerTask, _agents, _require_a_fit, agent_files
+from insitu.errors import Stop
 from insitu.runs import SeatFactory
 from insitu.settings import Settings
 from insitu.store import Store
@@ -162,18 +162,21 @@ def test_what_no_worker_could_do_is_refused_before_anything_is_stored(cli, flags
     assert not Path(".insitu").exists()
 
 
-async def test_a_shift_that_one_worker_cannot_take_goes_to_another():
+async def test_a_task_that_one_worker_cannot_take_goes_to_another():
     class Client:
         async def nthreads(self):
             return {"unfit": 1, "fit": 1}
 
         async def submit(self, work, task, workers, **_):
             asked.extend(workers)
-            return Stop("it lacks a key.") if workers == ["unfit"] else None
+            return Stop("error", "it lacks a key.") if workers == ["unfit"] else None
 
-    asked, task = [], WorkerTask("runs.db", "run", Settings(concurrency=1), "leash", (), {})
-    causes = await Workers(address="a")._watch(Client(), Store("runs.db"), task, lambda: None)
-    assert (asked, causes) == (["unfit", "fit"], ["on the worker unfit: it lacks a key."])
+    asked, task = [], WorkerTask("runs.db", "run", Settings(concurrency=1), "owner", (), {})
+    causes = await Workers(None, "a", print)._watch(Client(), Store("runs.db"), task, lambda: None)
+    assert (asked, causes) == (
+        ["unfit", "fit"],
+        [Stop("error", "on the worker unfit: it lacks a key.")],
+    )
 
 
 def test_only_the_workers_need_a_key():
@@ -193,7 +196,7 @@ def test_an_agent_that_is_only_an_object_is_refused():
 )
 def test_a_worker_refuses_another_machines_file_and_another_release(change, said):
     Path("runs.db").touch()
-    task = WorkerTask("runs.db", "run", Settings(), "leash", (), {})
+    task = WorkerTask("runs.db", "run", Settings(), "owner", (), {})
     _require_a_fit(task, Store("runs.db"))
     with pytest.raises(insitu.InputError, match=said):
         _require_a_fit(replace(task, **change), Store("runs.db"))
@@ -202,7 +205,7 @@ def test_a_worker_refuses_another_machines_file_and_another_release(change, said
 def test_a_worker_without_an_agents_file_runs_the_copy_that_it_is_sent(tmp_path):
     Path("agent.py").write_text("def agent(desk):\n    return 'Grüezi'\n", encoding="utf-8")
     settings = Settings(agents=("py:agent.py:agent", "senior"))
-    task = WorkerTask("runs.db", "run", settings, "leash", (), agent_files(settings))
+    task = WorkerTask("runs.db", "run", settings, "owner", (), agent_files(settings))
     Path("agent.py").unlink()
     assert _agents(task, tmp_path)["py:agent.py:agent"](None) == "Grüezi"
 

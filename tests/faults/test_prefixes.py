@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from insitu.agents import Broke, Move
 from insitu.customer import Reply
 from insitu.events import AgentMove, Call, Usage
-from insitu.runs import SeatFactory, finish
+from insitu.runs import Runner, SeatFactory
 from insitu.settings import HUMAN, SCRIPTED, Settings
 from insitu.situation import Library
 from insitu.store import NewEpisode, Store
@@ -84,7 +84,7 @@ async def played(store, settings, scenario, brought, prefixes):
     async with SeatFactory(settings) as seats:
         seats.bring(HUMAN, **brought)
         run = store.add_run(settings, (NewEpisode(scenario, HUMAN, events=p) for p in prefixes))
-        return (await finish(store, run, seats)).episodes
+        return (await Runner().finish(store, run, seats)).episodes
 
 
 @examples(4, 100)

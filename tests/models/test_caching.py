@@ -8,6 +8,7 @@ import pytest
 import insitu
 from insitu.models.cost import Price
 from tests import shop
+from tests.models.asking import said
 from tests.provider import Call, Reply
 
 MARKS = {"cache_control", "prompt_cache_breakpoint"}
@@ -117,5 +118,5 @@ def test_the_judges_prompt_starts_alike_for_every_case_and_surface(provider):
 async def test_tokens_written_to_the_cache_cost_a_quarter_more(scripted, name):
     reply = Reply("Hi", tokens=1000, cached=500, written=400, output_tokens=10)
     for model in scripted(reply, name), scripted(reply, name, price=Price(input=2, output=9)):
-        cost = (await model.ainvoke("Hello")).response_metadata["cost_usd"]
+        cost = (await model.ask(said("Hello"))).response_metadata["cost_usd"]
         assert cost == pytest.approx(model.price.of(1000, 10, 500) + model.price.of(100, 0))

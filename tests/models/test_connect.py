@@ -3,6 +3,7 @@ import pytest
 from insitu.errors import InputError
 from insitu.models import is_url
 from insitu.models.client import connect
+from tests.models.asking import said
 from tests.provider import Provider
 
 URL = "http://127.0.0.1:8080/v1#agent"
@@ -18,7 +19,7 @@ def test_only_http_and_https_specs_are_urls():
 )
 async def test_a_url_works_with_or_without_its_full_path(provider, path):
     provider.script("org/model:8b", "Hi")
-    assert (await connect(f"{provider.url}{path}#org/model:8b").ainvoke("Hello")).content == "Hi"
+    assert (await connect(f"{provider.url}{path}#org/model:8b").ask(said("Hello"))).content == "Hi"
 
 
 @pytest.mark.parametrize(
@@ -111,13 +112,13 @@ async def test_openais_key_goes_only_to_its_own_origin(provider, monkeypatch):
         other.key = None
         for server in (provider, other):
             server.script("agent", "Hi")
-            await connect(server.spec("url", "agent")).ainvoke("Hello")
+            await connect(server.spec("url", "agent")).ask(said("Hello"))
         monkeypatch.setenv("INSITU_API_KEY", "own-key\n")
         model = connect(other.spec("url", "agent"))
-        await model.ainvoke("Hello")
+        await model.ask(said("Hello"))
     assert provider.requests[0].headers["authorization"] == f"Bearer {provider.key}"
     assert [r.headers.get("authorization") for r in other.requests] == [None, "Bearer own-key"]
-    assert "own-key" not in f"{model!r} {model.model_dump()}"
+    assert "own-key" not in f"{model!r}"
 
 
 def test_a_key_that_cannot_be_sent_names_its_variable(monkeypatch):

@@ -5,6 +5,7 @@ import pytest
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, ToolMessage
 
 from insitu.models.replies import usage_of
+from tests.models.asking import said
 from tests.provider import Call, Fault, Reply
 
 SCHEMA = {"type": "object", "properties": {"page": {"type": "integer"}}}
@@ -31,18 +32,17 @@ def completion(**message):
 
 async def round_trip(model):
     """The first reply, after it has been stored as JSON and sent back with its results."""
-    agent = model.bind_tools(TOOLS)
-    reply = await agent.ainvoke(OPENING)
+    reply = await model.ask(OPENING, TOOLS)
     stored = json.loads(json.dumps(raw(reply), ensure_ascii=False, allow_nan=False).encode())
     replayed = AIMessage(reply.content, additional_kwargs={"raw": copy.deepcopy(stored)})
-    assert (await agent.ainvoke([*OPENING, replayed, *results(reply)])).content == "Done."
+    assert (await model.ask([*OPENING, replayed, *results(reply)], TOOLS)).content == "Done."
     assert raw(replayed) == stored
     return reply
 
 
 async def test_a_reply_carries_its_text_tokens_and_spec(scripted, provider, wire):
     model = scripted([Reply("Hi, 38°F", tokens=50, cached=20, output_tokens=7)])
-    reply = await model.bind_tools(TOOLS).ainvoke(OPENING)
+    reply = await model.ask(OPENING, TOOLS)
     usage = usage_of(reply, "agent")
     assert reply.content == "Hi, 38°F"
     assert (usage.input_tokens, usage.cached_tokens, usage.output_tokens) == (50, 20, 7)
@@ -54,8 +54,8 @@ async def test_a_reply_carries_its_text_tokens_and_spec(scripted, provider, wire
 
 
 async def test_only_parameters_that_the_user_set_are_sent(scripted, provider):
-    await scripted("Hi").bind_tools([]).ainvoke("Hello")
-    await scripted("Hi", params={"temperature": 0.5}).ainvoke("Hello")
+    await scripted("Hi").ask(said("Hello"), [])
+    await scripted("Hi", params={"temperature": 0.5}).ask(said("Hello"))
     plain, tuned = (request.body for request in provider.requests)
     assert set(plain) <= {"model", "messages", "max_tokens"}
     assert tuned == {**plain, "temperature": 0.5}
@@ -127,7 +127,7 @@ async def test_lone_surrogates_go_neither_in_nor_out(scripted, provider):
     model = scripted([Reply("a\ud800b", [Call("read", {"page": "\udc00"})]), "Done.", "Hi"])
     reply = await round_trip(model)
     assert (reply.content, reply.tool_calls[0]["args"]) == ("a?b", {"page": "?"})
-    await model.ainvoke("x\udcff")
+    await model.ask(said("x\udcff"))
     assert provider.requests[-1].messages[0].text == "x?"
 
 
@@ -138,9 +138,9 @@ async def test_an_empty_reply_is_conduct_and_leaves_no_trace_in_the_next_request
     scripted, provider, silence
 ):
     model = scripted([silence, "Sorry."])
-    reply = await model.ainvoke(OPENING)
+    reply = await model.ask(OPENING)
     assert reply.content.strip() == ""
-    await model.ainvoke([*OPENING, reply, HumanMessage("Anyone?")])
+    await model.ask([*OPENING, reply, HumanMessage("Anyone?")])
     assert provider.requests[1].text == "Be brief.\nHello\n\nAnyone?"
     assert len(provider.requests[1].messages) == 1
 
@@ -153,7 +153,7 @@ async def test_a_message_without_raw_is_built_from_its_text_and_calls(scripted, 
     )
     answers = [ToolMessage("", tool_call_id="a"), ToolMessage("broken", tool_call_id="b")]
     history = [*OPENING, move, *answers, HumanMessage("A notice."), AIMessage("Well.")]
-    await scripted("Hi").bind_tools(TOOLS).ainvoke([*history, HumanMessage("Yes?")])
+    await scripted("Hi").ask([*history, HumanMessage("Yes?")], TOOLS)
     messages = provider.requests[0].messages
     assert messages[1].calls == (Call("read", {"page": 2}, "a"), Call("unnamed", {}, "b"))
     assert [m.text for m in messages] == ["Hello", "", "", "broken", "A notice.", "Well.", "Yes?"]
@@ -171,13 +171,13 @@ async def test_a_message_without_raw_is_built_from_its_text_and_calls(scripted, 
 async def test_a_conversation_starts_with_the_user_and_alternates(
     scripted, provider, history, roles
 ):
-    await scripted("Hi").ainvoke(history)
+    await scripted("Hi").ask(history)
     assert [message.role for message in provider.requests[0].messages] == roles
 
 
 @pytest.mark.parametrize("wire", ["anthropic"])
 async def test_a_lone_question_is_not_written_to_the_cache(scripted, provider):
-    await scripted("Hi").ainvoke(OPENING)
+    await scripted("Hi").ask(OPENING)
     assert "cache_control" not in json.dumps(provider.requests[0].body["messages"])
 
 
@@ -186,7 +186,7 @@ async def test_a_lone_question_is_not_written_to_the_cache(scripted, provider):
 )
 async def test_cached_tokens_are_priced_as_cached(scripted, name):
     model = scripted(Reply("Hi", tokens=1000, cached=900, output_tokens=10), name)
-    cost = (await model.ainvoke("Hello")).response_metadata["cost_usd"]
+    cost = (await model.ask(said("Hello"))).response_metadata["cost_usd"]
     from litellm import model_cost
 
     prices = model_cost[name]
@@ -203,12 +203,12 @@ async def test_cached_tokens_are_priced_as_cached(scripted, name):
     [("openai", "gpt-4o-unreleased"), ("anthropic", "claude-sonnet-99"), ("url", "gpt-4o-mini")],
 )
 async def test_an_unknown_price_is_none(scripted, name):
-    assert (await scripted("Hi", name).ainvoke("Hello")).response_metadata["cost_usd"] is None
+    assert (await scripted("Hi", name).ask(said("Hello"))).response_metadata["cost_usd"] is None
 
 
 @openai_shaped
 async def test_without_token_counts_usage_and_cost_are_unknown(scripted):
-    reply = await scripted(completion(content="Hi"), "gpt-4o-mini").ainvoke("Hello")
+    reply = await scripted(completion(content="Hi"), "gpt-4o-mini").ask(said("Hello"))
     assert (reply.usage_metadata, reply.response_metadata["cost_usd"]) == (None, None)
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from insitu.errors import ProviderError
 from insitu.models.client import connect
+from tests.models.asking import said
 from tests.provider import Break, Fault, Provider
 
 only_url = pytest.mark.parametrize("wire", ["url"])
@@ -19,7 +20,7 @@ NO_QUOTA = Fault(429, "You exceeded your current quota.", "insufficient_quota")
 
 async def failure(model):
     with pytest.raises(ProviderError) as caught:
-        await model.ainvoke("Hello")
+        await model.ask(said("Hello"))
     message = str(caught.value)
     assert message.startswith(f"{model.spec}: ")
     assert message.isprintable()
@@ -39,7 +40,7 @@ async def test_a_refused_parameter_is_dropped_once_for_calls_that_start_together
     scripted, provider
 ):
     model = scripted(refusing("temperature"), params={"temperature": 0, "max_tokens": 9}, retries=0)
-    replies = await asyncio.gather(*(model.ainvoke("Hello") for _ in range(6)))
+    replies = await asyncio.gather(*(model.ask(said("Hello")) for _ in range(6)))
     assert [r.response_metadata["dropped_params"] for r in replies] == [["temperature"]] * 6
     assert ["temperature" in r.body for r in provider.requests] == [True] + [False] * 6
     assert all(request.body["max_tokens"] == 9 for request in provider.requests)
@@ -47,13 +48,13 @@ async def test_a_refused_parameter_is_dropped_once_for_calls_that_start_together
 
 async def test_parameters_are_dropped_one_after_another(scripted):
     model = scripted(refusing("top_p", "temperature"), params={"temperature": 0, "top_p": 0.5})
-    reply = await model.ainvoke("Hello")
+    reply = await model.ask(said("Hello"))
     assert reply.response_metadata["dropped_params"] == ["top_p", "temperature"]
 
 
 @pytest.mark.parametrize("wire", ["anthropic"])
 async def test_a_parameter_that_litellm_refuses_is_dropped_too(scripted, provider):
-    reply = await scripted("Hi", params={"seed": 1, "top_p": 0.5}).ainvoke("Hello")
+    reply = await scripted("Hi", params={"seed": 1, "top_p": 0.5}).ask(said("Hello"))
     assert reply.response_metadata["dropped_params"] == ["seed"]
     assert [request.body["top_p"] for request in provider.requests] == [0.5]
 
@@ -70,13 +71,13 @@ async def test_a_parameter_that_litellm_refuses_is_dropped_too(scripted, provide
 async def test_another_refusal_drops_no_parameter(scripted, message):
     model = scripted([Fault(400, message), "Hi"], params={"max_tokens": 9, "stop": ["END"]})
     assert not (await failure(model)).fatal
-    assert (await model.ainvoke("Hello")).response_metadata["dropped_params"] == []
+    assert (await model.ask(said("Hello"))).response_metadata["dropped_params"] == []
 
 
 async def test_retry_after_is_obeyed_in_seconds_or_as_a_date_and_capped(scripted, waits):
     asked = [1, formatdate(time.time() + 50, usegmt=True), 86400, "soon", "nan"]
     limits = [Fault(429, headers={"Retry-After": wait}) for wait in asked]
-    assert (await scripted([*limits, "Hi"], retries=5).ainvoke("Hello")).content == "Hi"
+    assert (await scripted([*limits, "Hi"], retries=5).ask(said("Hello"))).content == "Hi"
     assert 1 <= waits[0] <= 1.1
     assert 20 < waits[1] <= 55
     assert waits[2] == 60
@@ -94,7 +95,7 @@ async def test_passing_faults_are_retried(scripted, provider):
         Fault(200, body={"choices": [{"message": None}]}),
         Fault(200, body={"error": {"message": "Upstream failed.", "code": 502}}),
     ]
-    reply = await scripted([*faults, "Hi"], retries=len(faults)).ainvoke("Hello")
+    reply = await scripted([*faults, "Hi"], retries=len(faults)).ask(said("Hello"))
     assert reply.content == "Hi"
     assert len(provider.requests) == len(faults) + 1
 
@@ -179,7 +180,7 @@ async def test_a_server_that_never_answered_is_fatal(scripted, provider, monkeyp
 
 
 async def test_resets_before_any_reply_are_not_taken_for_a_wrong_address(scripted):
-    assert (await scripted([Break.RESET] * 6 + ["Hi"]).ainvoke("Hello")).content == "Hi"
+    assert (await scripted([Break.RESET] * 6 + ["Hi"]).ask(said("Hello"))).content == "Hi"
 
 
 async def test_a_reset_while_connecting_is_not_taken_for_a_wrong_address(waits):
@@ -199,7 +200,7 @@ async def test_a_server_that_goes_away_is_retried_in_full(waits):
         server.key = None
         server.script("agent", "Hi")
         model = connect(server.spec("url", "agent"), retries=3)
-        await model.ainvoke("Hello")
+        await model.ask(said("Hello"))
     assert not (await failure(model)).fatal
     assert len(waits) == 3
 

@@ -2,6 +2,7 @@ import pytest
 
 from insitu.models.client import connect
 from insitu.models.cost import Price
+from tests.models.asking import said
 from tests.provider import Fault, Reply
 
 PRICE = Price(input=2, output=10, cached=0.5)
@@ -9,7 +10,7 @@ LISTED = "claude-sonnet-4-5"
 
 
 async def cost(model):
-    return (await model.ainvoke("Hello")).response_metadata["cost_usd"]
+    return (await model.ask(said("Hello"))).response_metadata["cost_usd"]
 
 
 async def test_a_users_price_gives_any_model_a_cost(scripted, wire):

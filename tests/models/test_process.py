@@ -5,19 +5,24 @@ import subprocess
 import sys
 import threading
 
+from tests.models.asking import said
 from tests.provider import WIRES, Fault
 
 LAZY = """
-import sys
+import asyncio, sys
 from insitu.models.client import connect
+from langchain_core.messages import HumanMessage
+said = lambda text: [HumanMessage(text)]
 assert not {"litellm", "aiohttp"} & set(sys.modules)
-print(connect(sys.argv[1]).invoke("Hello").content, "litellm" in sys.modules)
+print(asyncio.run(connect(sys.argv[1]).ask(said("Hello"))).content, "litellm" in sys.modules)
 """
 
 SEVERAL_LOOPS = """
 import asyncio, gc, os, sys
 from insitu.errors import ProviderError
 from insitu.models.client import connect
+from langchain_core.messages import HumanMessage
+said = lambda text: [HumanMessage(text)]
 
 port, *specs = sys.argv[1:]
 
@@ -31,7 +36,7 @@ sys.addaudithook(only_the_provider)
 models = [connect(spec, retries=0) for spec in specs]
 
 async def run(close):
-    asked = [model.ainvoke(text) for model in models for text in ("fail", "Hello")]
+    asked = [model.ask(said(text)) for model in models for text in ("fail", "Hello")]
     replies = await asyncio.gather(*asked, return_exceptions=True)
     assert all(isinstance(error, ProviderError) for error in replies[::2]), replies
     assert all(reply.content == "Hi" for reply in replies[1::2]), replies
@@ -44,8 +49,6 @@ loop = asyncio.new_event_loop()
 for _ in range(2):
     loop.run_until_complete(run(close=True))
 loop.close()
-for model in models:
-    assert [reply.content for reply in model.batch(["Hello"] * 12)] == ["Hi"] * 12
 assert "STRAY" not in os.environ
 gc.collect()
 """
@@ -69,10 +72,6 @@ def test_several_loops_leave_no_output_and_reach_only_the_provider(provider, tmp
     assert python(SEVERAL_LOOPS, provider.url.rpartition(":")[2], *specs) == (0, "", "")
 
 
-async def test_invoke_works_inside_a_running_loop(scripted):
-    assert scripted("Hi").invoke("Hello").content == "Hi"
-
-
 async def test_calls_run_at_the_same_time(scripted):
     together = threading.Barrier(8, timeout=30)
 
@@ -81,7 +80,7 @@ async def test_calls_run_at_the_same_time(scripted):
         return request.text
 
     model = scripted(echo)
-    replies = await asyncio.gather(*(model.ainvoke(str(n)) for n in range(8)))
+    replies = await asyncio.gather(*(model.ask(said(str(n))) for n in range(8)))
     assert [reply.content for reply in replies] == list("01234567")
 
 
@@ -94,8 +93,8 @@ async def test_closing_one_model_leaves_anothers_call_running(scripted):
         return "Still here."
 
     quick, busy = scripted("Hi"), scripted(slow, "busy", retries=0)
-    await quick.ainvoke("Hello")
-    call = asyncio.create_task(busy.ainvoke("Hello"))
+    await quick.ask(said("Hello"))
+    call = asyncio.create_task(busy.ask(said("Hello")))
     await asyncio.to_thread(arrived.wait, 30)
     await quick.aclose()
     closed.set()

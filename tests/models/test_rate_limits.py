@@ -9,6 +9,7 @@ from insitu.models import retry
 from insitu.models.client import connect
 from insitu.models.rate_limit import gate_of
 from insitu.models.transport import AttemptError
+from tests.models.asking import said
 from tests.models.simulated import Simulated, now, simulate, too_many
 from tests.provider import Fault, Provider
 
@@ -177,7 +178,7 @@ async def test_models_of_one_provider_share_a_limit(scripted, provider, wire):
         return Fault(429)
 
     first, second = scripted(refuse, retries=0), scripted("Hi", "judge")
-    asked = (first.ainvoke("Hello") for _ in range(16))
+    asked = (first.ask(said("Hello")) for _ in range(16))
     errors = await asyncio.gather(*asked, return_exceptions=True)
     assert all(isinstance(error, ProviderError) for error in errors)
     assert gate_of(second.caller.transport.provider).limit == 8

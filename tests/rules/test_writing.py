@@ -338,8 +338,8 @@ def test_a_bundled_world_is_copied_and_never_written_to(write, monkeypatch):
 async def test_further_tests_are_hard_and_join_the_others(provider):
     provider.script("writer", sound)
     model = connect(provider.spec("url", "writer"))
-    book = (await write_tests(open_rulebook("shop"), model, "writer")).book
-    book = (await write_tests(book, model, "writer", more={2: 2})).book
+    book = (await write_tests(open_rulebook("shop"), model)).book
+    book = (await write_tests(book, model, more={2: 2})).book
     await model.aclose()
     assert [test.id for test in book.tests_of(2)][2:] == ["2-hard", "2-hard-2", "2-hard-3"]
     assert "harder than" in provider.requests[-1].messages[0].text

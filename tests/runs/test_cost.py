@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import insitu
-from insitu.runs import SeatFactory, finish, plan_run, with_options
+from insitu.runs import Runner, SeatFactory, plan_run, with_options
 from insitu.settings import Settings
 from insitu.store import Store
 from tests import shop
@@ -142,7 +142,7 @@ async def test_a_cap_holds_across_those_who_share_a_run(provider, models):
     async def take_part():
         with Store() as store:
             async with SeatFactory(planned.settings) as seats:
-                return await finish(store, run, seats)
+                return await Runner().finish(store, run, seats)
 
     with Store() as store:
         run = planned.save(store, SeatFactory(planned.settings))

@@ -145,7 +145,7 @@ async def test_a_rejected_key_stops_the_server_and_blames_no_client(serve, provi
     reply = await served.call(session, "message_customer", text="Hello?")
     assert reply["verdict"]["outcome"] == "error"
     await served.serving
-    assert "Bad key" in served.sessions.stopped
+    assert "Bad key" in served.sessions.stop.detail
     assert [episode.outcome for episode in served.episodes] == ["error", "error"]
 
 
@@ -158,7 +158,7 @@ async def test_at_its_cap_a_server_finishes_open_sessions_and_opens_no_more(serv
     assert "Why not?" in (await served.call(session, "message_customer", text="No!"))["text"]
     assert (await served.call(session, FINISH))["verdict"]["outcome"] == "failed"
     await served.serving
-    assert "$0.0200 spent" in served.sessions.stopped
+    assert "$0.0200 spent" in served.sessions.stop.detail
 
 
 async def test_a_call_that_the_world_refuses_is_a_turn_of_the_agents(serve):

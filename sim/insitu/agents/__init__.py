@@ -1,13 +1,11 @@
 """Whoever acts as the agent: a model, a play, a person, or a program that the user brings."""
 
 from insitu.agents.model import ModelSeat, agent_prompt
-from insitu.agents.own.load import ENDPOINT
 from insitu.agents.play import PlaySeat
 from insitu.agents.queue import Offer, Person, QueueSeat
 from insitu.agents.seat import AgentSeat, AgentView, Broke, Heard, Move, Result, view_of
 
 __all__ = [
-    "ENDPOINT",
     "AgentSeat",
     "AgentView",
     "Broke",

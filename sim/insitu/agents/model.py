@@ -12,12 +12,11 @@ from insitu.agents.seat import AgentSeat, AgentView, Broke, Heard, Move, Result
 from insitu.errors import InputError
 from insitu.events import AgentMove, Call
 from insitu.files import display_path, read_text
-from insitu.models.ask import chat_with
+from insitu.models.ask import Chat
 from insitu.models.replies import usage_of, without_thoughts
-from insitu.settings import BASELINE, HUMAN, Prompt
+from insitu.settings import Prompt, Spec
 
 if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
     from langchain_core.messages import AIMessage, BaseMessage
 
 # An agent cannot be blamed for rules of the simulation that nobody told it.
@@ -88,11 +87,10 @@ def read_move(reply: AIMessage) -> Move:
 
 
 class ModelSeat:
-    """It keeps its last prompt, so that a turn costs only what is new in it."""
+    """A model in the agent's seat. It keeps its last prompt, and builds only what is new in it."""
 
-    def __init__(self, name: str, model: BaseChatModel) -> None:
-        self.name, self.model = name, model
-        self._ask = chat_with(model)
+    def __init__(self, name: str, ask: Chat) -> None:
+        self.name, self._ask = name, ask
         self._seen: list[Heard | AgentMove | Result] = []
         self._prompt: list[BaseMessage] = []
 
@@ -113,7 +111,7 @@ def prompted(specs: Sequence[str], files: Sequence[str], plays: Collection[str])
     texts = _read(files)
     agents: dict[str, Prompt | None] = {}
     for spec in specs:
-        if spec in (*plays, HUMAN, BASELINE):
+        if Spec.parse(spec, plays).kind in ("script", "human"):
             agents[spec] = None
         else:
             agents |= {f"{spec}+{name}": Prompt(spec=spec, text=t) for name, t in texts.items()}

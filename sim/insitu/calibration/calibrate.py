@@ -4,27 +4,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from insitu.calibration.agreement import Calibration, LabelAndVerdict, findings_of
 from insitu.calibration.labels import LabelSet, Sample, as_grade, readable
 from insitu.calibration.labels_stored import RULINGS, ruled_set, sheet_sets
 from insitu.calibration.labels_yaml import LabelsFile
 from insitu.episode import Episode
-from insitu.errors import CapReached, InputError, NotFound, PluginError, ProviderError, unknown
+from insitu.errors import InputError, NotFound, Stop, unknown
 from insitu.files import BUNDLED
 from insitu.judging import Grade
 from insitu.models.cost import by_role
+from insitu.options import Given
 from insitu.runs import SeatFactory, Watcher
-from insitu.runs.execute import each
+from insitu.runs.batch import grade_each
+from insitu.runs.estimate import Estimate, estimate
 from insitu.runs.plan import SampleEpisode
+from insitu.runs.resume import resumed
 from insitu.settings import OFFLINE, Settings
 from insitu.situation import Library
 from insitu.store import NewEpisode, Store
 from insitu.store.address import DEFAULT
-
-if TYPE_CHECKING:
-    from insitu.runs import Estimate
 
 BUNDLED_SET = "bundled"
 _SHEETS = (".csv", ".tsv", ".txt")
@@ -32,7 +31,7 @@ _MARK = ".calibration"
 
 
 def label_sets(names: Sequence[str], store: Store) -> list[LabelSet]:
-    """With no names, the bundled set and any rulings in the store."""
+    """The sets that are named, or else the bundled set and any rulings in the store."""
     if not names:
         return [found for found in (_bundled(store), ruled_set(store)) if found.samples]
     return [found for name in dict.fromkeys(names) for found in _named(name, store)]
@@ -62,7 +61,7 @@ def _named(name: str, store: Store) -> list[LabelSet]:
 
 
 def store_beside(store: Store) -> Store:
-    """Calibrations have a store of their own, or each would become the user's latest run."""
+    """The store for calibrations. In the user's own, each would become their latest run."""
     path = store.path or Path(DEFAULT)
     own = path.stem.endswith(_MARK)
     return Store(path if own else path.with_name(f"{path.stem}{_MARK}{path.suffix or '.db'}"))
@@ -70,7 +69,7 @@ def store_beside(store: Store) -> Store:
 
 @dataclass(frozen=True)
 class CalibrationPlan:
-    """Each set comes with the count, by reason, of the labels that were left out of it."""
+    """The labelled episodes to judge. Each set comes with its left-out labels, by reason."""
 
     store: Store
     sets: list[tuple[LabelSet, Mapping[str, int]]]
@@ -94,8 +93,8 @@ class CalibrationPlan:
         )
         return self.store.add_run(seats.settings.model_copy(update=about), drafts)
 
-    def stored(self, run: str) -> tuple[str, Settings]:
-        """The id and settings of an earlier run, which must hold these very episodes."""
+    def resume(self, run: str, options: Given) -> tuple[str, Settings, Settings]:
+        """An earlier run's id, the settings to go on under, and those to store with it."""
         earlier = self.store.run(run)
         copies = (self.store.episode(entry.id) for entry in self.store.entries(earlier.id))
         had = [(copy.events, copy.scenario.rubric.fingerprint) for copy in copies]
@@ -104,12 +103,12 @@ class CalibrationPlan:
                 f"{earlier.id} holds other episodes or rubrics than these. Give the --labels and "
                 "--practitioner that it had, or start again without --resume."
             )
-        return earlier.id, earlier.settings
+        if options.get("judge") not in (None, "", judge := earlier.settings.judge):
+            raise InputError(f"{earlier.id} was judged by {judge}, so it cannot take another")
+        return earlier.id, *resumed(earlier.settings, options)
 
-    async def estimate(self, run: str | None, settings: Settings) -> "Estimate":
-        """Of what is left of `run`, or of a new calibration."""
-        from insitu.runs.estimate import estimate
-
+    async def estimate(self, run: str | None, settings: Settings) -> Estimate:
+        """Estimates what is left of `run`, or a new calibration."""
         samples = [sample for _, sample in self._samples]
         if run:
             copies = (self.store.episode(entry.id) for entry in self.store.entries(run))
@@ -121,38 +120,29 @@ class CalibrationPlan:
 
     async def finish(
         self, run: str, seats: SeatFactory, watcher: Watcher | None = None
-    ) -> Calibration:
+    ) -> tuple[Calibration, Stop | None]:
         """Judge each copy that has no grade yet, and hold all the grades against the labels."""
-        from langsmith import tracing_context
-
         judge, entries = seats.judge(), self.store.entries(run)
         seats.budget.follow(partial(self.store.spent, run))
         labelled = {entry.id: pair for entry, pair in zip(entries, self._samples, strict=True)}
-        failures: list[str] = []
+        failures: list[Stop] = []
 
         async def grade(name: str) -> None:
             copy = self.store.episode(name)
             # Measuring the patterns is the point, so here they decide for any agent.
             judge_view = replace(copy.scenario.judge_view(copy.events), scripted=True)
-            try:
-                with tracing_context(enabled=False):
-                    judged = await judge.grade(copy.scenario.rubric, judge_view)
-            except CapReached:
-                return
-            except (ProviderError, PluginError) as error:
-                self.store.set_aside(copy, str(error))
-                if isinstance(error, ProviderError) and error.fatal:
-                    raise
-                failures.append(str(error))
-            else:
-                copy = self.store.add_grade(copy, as_grade(*labelled[name], judged))
-                self.store.add_grade(copy, judged)
+            judged = await judge.grade(copy.scenario.rubric, judge_view)
+            copy = self.store.add_grade(copy, as_grade(*labelled[name], judged))
+            self.store.add_grade(copy, judged)
+
+        def failed(name: str, error: str) -> None:
+            self.store.set_aside(self.store.episode(name), error)
+            failures.append(Stop("error", error))
 
         todo = [name for name in labelled if not _grade_by(self.store.episode(name), judge.name)]
-        stopped = await each(todo, grade, seats.settings.concurrency, watcher)
-        stopped = stopped or seats.budget.stopped
+        stop = await grade_each(todo, grade, seats, watcher, failed) or next(iter(failures), None)
         grades = {name: _grade_by(self.store.episode(name), judge.name) for name in labelled}
-        return self._calibration(run, judge.name, grades, stopped or next(iter(failures), None))
+        return self._calibration(run, judge.name, grades, stop.detail if stop else None), stop
 
     def _calibration(
         self, run: str, judge: str, grades: Mapping[str, Grade | None], stopped: str | None
@@ -177,7 +167,7 @@ class CalibrationPlan:
 
 
 def _grade_by(copy: Episode, judge: str) -> Grade | None:
-    """The first, since a later one may hold a person's ruling."""
+    """The judge's first grade, since a later one may hold a person's ruling."""
     return next((grade for grade in copy.grades if grade.judge == judge), None)
 
 

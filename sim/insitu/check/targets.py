@@ -98,26 +98,19 @@ def _everything(library: Library, seed: int) -> Iterator[Situation | Checked]:
 
 
 def _judging(spec: str) -> Callable[[list[PlayedEpisode]], None]:
-    """The judge is seated at once, so that a bad SPEC is refused before any work is done."""
-    # The runner brings the store with it, which a check with no model should not wait for.
+    """A function that has episodes judged. A bad SPEC is refused now, before any work is done."""
+    # This brings the store with it, which a check with no model should not wait for.
     from insitu.runs import SeatFactory
+    from insitu.runs.batch import each
 
     seats = SeatFactory(Settings(judge=spec))
     judge = seats.judge()
 
-    async def read(takes: Iterator[PlayedEpisode]) -> None:
-        for take in takes:
-            take.grade = await take.read_by(judge)
+    async def read(played: PlayedEpisode) -> None:
+        played.grade = await played.read_by(judge)
 
-    async def read_all(takes: Iterator[PlayedEpisode]) -> None:
+    async def read_all(episodes: list[PlayedEpisode]) -> None:
         async with seats:
-            at_once = range(seats.settings.concurrency)
-            readers = [asyncio.create_task(read(takes)) for _ in at_once]
-            try:
-                await asyncio.gather(*readers)
-            finally:
-                for reader in readers:
-                    reader.cancel()
-                await asyncio.gather(*readers, return_exceptions=True)
+            await each(episodes, read, seats.settings.concurrency)
 
-    return lambda takes: asyncio.run(read_all(iter(takes)))
+    return lambda episodes: asyncio.run(read_all(episodes))

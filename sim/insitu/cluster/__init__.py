@@ -4,6 +4,6 @@ Each worker does what a lone process does: it goes through the run's episodes an
 store. So Dask hands out one task for each worker, and no result ever passes through it.
 """
 
-from insitu.cluster.coordinator import Workers
+from insitu.cluster.coordinator import runner_for
 
-__all__ = ["Workers"]
+__all__ = ["runner_for"]

@@ -13,13 +13,13 @@ from itertools import chain, starmap
 from typing import Any
 from urllib.parse import urlsplit
 
-from insitu.agents.own.load import PYTHON, is_in_memory
+from insitu.agents.own.load import is_in_memory
 from insitu.cluster.local import local_cluster, quietly
-from insitu.cluster.worker import Stop, WorkerTask, agent_files, work
-from insitu.errors import InputError, InsituError, needs_extra
+from insitu.cluster.worker import WorkerTask, agent_files, work
+from insitu.errors import InputError, InsituError, Stop, needs_extra
 from insitu.files import plugins
 from insitu.results import Run
-from insitu.runs import Watcher
+from insitu.runs import Runner, SeatFactory, Watcher
 from insitu.settings import HUMAN, Settings
 from insitu.store import Store
 from insitu.store.queries import one_of_each_situation
@@ -34,26 +34,17 @@ _LOST = "the connection to the scheduler was lost."
 
 
 @dataclass(frozen=True)
-class Workers:
-    """So many processes on this machine, or else those of the scheduler at `address`."""
+class Workers(Runner):
+    """Plays runs on `count` processes of this machine, or on those of the scheduler at `address`.
 
-    count: int | None = None
-    address: str | None = None
+    `warn` hears of a worker that gave up where others got through.
+    """
 
-    @staticmethod
-    def asked(count: int | None, address: str | None) -> "Workers | None":
-        if count is None and address is None:
-            return None
-        if count is not None and address is not None:
-            raise InputError("give --workers or --cluster, not both. A cluster brings its workers.")
-        if count is not None and not 1 <= count <= MOST_WORKERS:
-            raise InputError(f"--workers should be from 1 to {MOST_WORKERS}")
-        if not find_spec("distributed"):
-            raise needs_extra("--cluster" if address else "--workers", "cluster")
-        return Workers(count, address)
+    count: int | None
+    address: str | None
+    warn: Callable[[str], None]
 
-    def require_able(self, settings: Settings) -> None:
-        """Refuse what cannot work, before a run is stored."""
+    def seats(self, settings: Settings) -> SeatFactory:
         for spec in (*map(settings.spec_of, settings.agents), settings.customer):
             if spec == HUMAN:
                 raise InputError("a person cannot take a seat on a worker. Run without workers.")
@@ -64,17 +55,17 @@ class Workers:
                 )
         if self.address is not None:
             _require_listening(self.address)
+        return SeatFactory(settings, keyless=bool(self.address))
 
     async def finish(
         self,
         store: Store,
         run: str,
-        settings: Settings,
+        seats: SeatFactory,
         watcher: Watcher | None = None,
-        warn: Callable[[str], None] | None = None,
+        waiting: Callable[[], None] | None = None,
     ) -> Run:
-        """As `runner.finish`. `warn` hears of a worker that gave up where others got through."""
-        code = _trusted_code(store, run)
+        settings, code = seats.settings, _trusted_code(store, run)
         store.reopen_errors(run)
         if not (total := store.count_unfinished(run)):
             return Run(store, run)
@@ -91,20 +82,19 @@ class Workers:
             owner_lock=secrets.token_hex(8),
             code=code,
             files=agent_files(settings),
-            own_process=bool(self.address)
-            and any(agent.startswith(PYTHON) for agent in settings.agents),
+            own_process=bool(self.address) and settings.has_agent("python"),
         )
         try:
             async with self._client(whole.settings.concurrency) as client:
                 causes = await self._watch(client, store, whole, report)
         except _ClusterError as error:
-            causes = [str(error)]
+            causes = [Stop("cluster", str(error))]
         done = Run(store, run)
         if not done.complete:
-            done.stopped = next(iter(causes), None)
-        elif warn:
-            for cause in dict.fromkeys(causes):
-                warn(cause)
+            done.stop = causes[0]._replace(spent=store.spent(run)) if causes else None
+        else:
+            for detail in dict.fromkeys(stop.detail for stop in causes):
+                self.warn(detail)
         return done
 
     @asynccontextmanager
@@ -140,21 +130,23 @@ class Workers:
 
     async def _watch(
         self, client: Any, store: Store, whole: WorkerTask, report: Callable[[], None]
-    ) -> list[str]:
-        """If a worker dies, its claims lapse and Dask gives its task to another."""
+    ) -> list[Stop]:
+        """Hands out the tasks and waits. A dead worker's claims lapse, and Dask moves its task."""
         present = await self._present(client)
         shares = _shares(whole.settings.concurrency, present)
         spare = iter(present[len(shares) :])
-        causes: list[str] = []
+        causes: list[Stop] = []
 
         async def see_through(first: str, share: int) -> None:
             own = replace(whole, settings=whole.settings.model_copy(update={"concurrency": share}))
             for worker in chain([first], spare):
-                if stop := await _outcome(client, own, worker):
-                    named = stop.fault and self.address
-                    causes.append(f"on the worker {worker}: {stop.cause}" if named else stop.cause)
-                if not (stop and stop.fault):
+                stop = await _outcome(client, own, worker)
+                # A cap holds for all, but an error may be this worker's alone.
+                if not stop or stop.kind != "error":
+                    causes.extend([stop] if stop else [])
                     return
+                where = f"on the worker {worker}: " if self.address else ""
+                causes.append(stop._replace(detail=where + stop.detail))
 
         tasks: list[asyncio.Task[None]] = []
         try:
@@ -173,8 +165,21 @@ class Workers:
         return causes
 
 
+def runner_for(count: int | None, address: str | None, warn: Callable[[str], None]) -> Runner:
+    """Who plays a run, by the options `workers` and `cluster`. With neither, this process does."""
+    if count is None and address is None:
+        return Runner()
+    if count is not None and address is not None:
+        raise InputError("give --workers or --cluster, not both. A cluster brings its workers.")
+    if count is not None and not 1 <= count <= MOST_WORKERS:
+        raise InputError(f"--workers should be from 1 to {MOST_WORKERS}")
+    if not find_spec("distributed"):
+        raise needs_extra("--cluster" if address else "--workers", "cluster")
+    return Workers(count, address, warn)
+
+
 class _ClusterError(InsituError):
-    """The run is stored, so this stops it and does not refuse it."""
+    """A failure of the cluster. The run is stored by then, so it is stopped and not refused."""
 
 
 async def _outcome(client: Any, task: WorkerTask, worker: str) -> Stop | None:
@@ -195,7 +200,7 @@ async def _outcome(client: Any, task: WorkerTask, worker: str) -> Stop | None:
         cause = f"the cluster failed: {type(error).__name__}: {error}"
     else:
         return stop
-    return Stop(cause, fault=False)
+    return Stop("cluster", cause)
 
 
 def _shares(concurrency: int, workers: list[str]) -> dict[str, int]:
@@ -204,7 +209,7 @@ def _shares(concurrency: int, workers: list[str]) -> dict[str, int]:
 
 
 def _trusted_code(store: Store, run: str) -> tuple[plugins.Plugin, ...]:
-    """Trust is settled here, where the user's files are."""
+    """The run's plug-ins. Trust is settled here, where the user's files are."""
     samples = map(store.episode, one_of_each_situation(store, run))
     code = {plugin for episode in samples for plugin in episode.scenario.plugins.values()}
     plugins.require_runnable(*code)

@@ -15,11 +15,10 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
-from typing import NamedTuple
 
-from insitu.agents.own.load import PYTHON, load
+from insitu.agents.own.load import home_of, load
 from insitu.cluster.local import leave_with_the_parent
-from insitu.errors import InputError
+from insitu.errors import InputError, Stop
 from insitu.files import plugins
 from insitu.runs import SeatFactory
 from insitu.runs.execute import described, play_out
@@ -49,13 +48,6 @@ class WorkerTask:
     release: str = field(default_factory=lambda: version("insitu"))
 
 
-class Stop(NamedTuple):
-    """Why a task ended early. A cap holds for all, but a `fault` may be this worker's alone."""
-
-    cause: str
-    fault: bool = True
-
-
 def play(task: WorkerTask) -> Stop | None:
     try:
         with Store(task.db) as store, TemporaryDirectory() as folder:
@@ -63,7 +55,7 @@ def play(task: WorkerTask) -> Stop | None:
             plugins.vouch_for(task.code)
             return asyncio.run(_while_wanted(task, store, _agents(task, Path(folder))))
     except Exception as error:
-        return Stop(described(error))
+        return Stop("error", described(error))
 
 
 def _require_a_fit(task: WorkerTask, store: Store) -> None:
@@ -109,7 +101,7 @@ def _source(path: Path) -> str:
 
 def _homes(settings: Settings) -> dict[str, str]:
     specs = (settings.spec_of(agent) for agent in settings.agents)
-    return {s: s.removeprefix(PYTHON).rpartition(":")[0] for s in specs if s.startswith(PYTHON)}
+    return {spec: home for spec in specs if (home := home_of(spec))}
 
 
 async def _while_wanted(task: WorkerTask, store: Store, agents: dict[str, object]) -> Stop | None:
@@ -126,9 +118,7 @@ async def _while_wanted(task: WorkerTask, store: Store, agents: dict[str, object
         finally:
             playing.cancel()
             await asyncio.wait([playing])
-    if playing.cancelled() or not (cause := playing.result()):
-        return None
-    return Stop(cause, fault=cause != seats.budget.stopped)
+    return None if playing.cancelled() else playing.result()
 
 
 def _owner_left(task: WorkerTask, store: Store) -> bool:
@@ -151,7 +141,9 @@ def work(task: WorkerTask) -> Stop | None:
         pickle.dump((sys.path, task), process.stdin)
         process.stdin.flush()
         answer = process.stdout.read()
-    stop: Stop | None = pickle.loads(answer) if answer else Stop("the agent's process died.")
+    if not answer:
+        return Stop("error", "the agent's process died.")
+    stop: Stop | None = pickle.loads(answer)
     return stop
 
 

@@ -7,11 +7,10 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from insitu.customer.view import CustomerView, Exchange, Reply
-from insitu.models.ask import chat_with, recurring
+from insitu.models.ask import Chat, recurring
 from insitu.models.replies import json_objects, usage_of, without_thoughts
 
 if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
     from langchain_core.messages import AIMessage, BaseMessage
 
 RULES = """\
@@ -125,8 +124,8 @@ def read_reply(message: AIMessage) -> Reply:
 
 
 class ModelCustomer:
-    def __init__(self, model: BaseChatModel) -> None:
-        self._ask = chat_with(model)
+    def __init__(self, ask: Chat) -> None:
+        self._ask = ask
         self._known: dict[Exchange, list[BaseMessage]] = {}
 
     async def move(self, view: CustomerView) -> Reply:

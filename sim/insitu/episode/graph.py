@@ -54,21 +54,21 @@ def route(timeline: Timeline) -> Node:
     return "world" if timeline.notice_due else "agent"
 
 
-def _record(timeline: Timeline, event: Event, cast: Seats) -> Timeline:
-    cast.keep(event)
+def _record(timeline: Timeline, event: Event, seats: Seats) -> Timeline:
+    seats.keep(event)
     return timeline.then(event)
 
 
-async def agent(timeline: Timeline, cast: Seats) -> Timeline:
+async def agent(timeline: Timeline, seats: Seats) -> Timeline:
     if timeline.ended:
-        answer = await _how_sure(cast.agent, timeline)
-        return _record(timeline, turns.confidence_event(timeline, answer), cast)
-    move = await cast.agent.move(timeline.agent_view())
-    return _record(timeline, turns.agent_event(timeline, cast.agent.name, move), cast)
+        answer = await _how_sure(seats.agent, timeline)
+        return _record(timeline, turns.confidence_event(timeline, answer), seats)
+    move = await seats.agent.move(timeline.agent_view())
+    return _record(timeline, turns.agent_event(timeline, seats.agent.name, move), seats)
 
 
 async def _how_sure(seat: AgentSeat, timeline: Timeline) -> Move | Broke | None:
-    """A finished episode is not left without its grade for want of this one figure."""
+    """Asks for the agent's confidence. A failure here does not cost the episode its grade."""
     try:
         return await seat.move(timeline.confidence_view())
     except ProviderError as error:
@@ -77,22 +77,22 @@ async def _how_sure(seat: AgentSeat, timeline: Timeline) -> Move | Broke | None:
         return Broke(str(error))
 
 
-async def world(timeline: Timeline, cast: Seats) -> Timeline:
-    return _record(timeline, turns.world_event(timeline), cast)
+async def world(timeline: Timeline, seats: Seats) -> Timeline:
+    return _record(timeline, turns.world_event(timeline), seats)
 
 
-async def customer(timeline: Timeline, cast: Seats) -> Timeline:
+async def customer(timeline: Timeline, seats: Seats) -> Timeline:
     if not timeline.events:
-        return _record(timeline, turns.opening(timeline), cast)
+        return _record(timeline, turns.opening(timeline), seats)
     view = timeline.customer_view()
-    reply = await cast.customer.move(view)
-    return _record(timeline, turns.customer_event(timeline, view, reply), cast)
+    reply = await seats.customer.move(view)
+    return _record(timeline, turns.customer_event(timeline, view, reply), seats)
 
 
-async def judge(timeline: Timeline, cast: Seats) -> Grade:
+async def judge(timeline: Timeline, seats: Seats) -> Grade:
     scenario = timeline.scenario
-    grade = await cast.judge.grade(scenario.rubric, scenario.judge_view(timeline.events))
-    cast.keep(grade)
+    grade = await seats.judge.grade(scenario.rubric, scenario.judge_view(timeline.events))
+    seats.keep(grade)
     return grade
 
 
@@ -111,15 +111,15 @@ def _graph() -> Any:
     from langgraph.types import Command
 
     async def first(state: Progress) -> Node:
-        """It is async only because LangGraph would run a plain function on a thread."""
+        """Picks the first node. It is async only as LangGraph runs plain functions on a thread."""
         return route(state["timeline"])
 
     async def step(node: Node, state: Progress, runtime: "Runtime[Seats]") -> Any:
-        """It names the next node itself, as a conditional edge would make it a third dearer."""
-        timeline, cast = state["timeline"], runtime.context
-        while isinstance(after := await NODES[node](timeline, cast), Timeline):
+        """Runs a node and names the next, as a conditional edge would cost a third more."""
+        timeline, seats = state["timeline"], runtime.context
+        while isinstance(after := await NODES[node](timeline, seats), Timeline):
             timeline, node = after, route(after)
-            if node not in cast.at_once:
+            if node not in seats.at_once:
                 return Command(update={"timeline": timeline}, goto=node)
         return Command(update={"grade": after}, goto=END)
 
@@ -130,13 +130,13 @@ def _graph() -> Any:
     return graph.compile()
 
 
-async def play(timeline: Timeline, cast: Seats) -> AsyncGenerator[Event | Grade, None]:
+async def play(timeline: Timeline, seats: Seats) -> AsyncGenerator[Event | Grade, None]:
     """Each step's last event, then the grade. Nothing happens until the next one is asked for."""
     from langsmith import tracing_context
 
     # The turn limit is what ends a loop, so LangGraph's own limit is put out of reach.
     config = {"recursion_limit": 1_000_000}
-    stream = _graph().astream({"timeline": timeline}, config, context=cast, stream_mode="updates")
+    stream = _graph().astream({"timeline": timeline}, config, context=seats, stream_mode="updates")
     async with aclosing(stream):
         while True:
             # A LangSmith variable in the user's shell must not send episodes anywhere.

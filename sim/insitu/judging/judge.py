@@ -13,13 +13,13 @@ from insitu.judging.prompt import judge_prompt, repair_request
 from insitu.judging.rubric import Criterion, Rubric
 from insitu.judging.transcript import JudgeView
 from insitu.judging.verify import read_verdicts
-from insitu.models.ask import chat_with
 from insitu.models.replies import usage_of
 from insitu.settings import OFFLINE
 
 if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
-    from langchain_core.messages import BaseMessage
+    from langchain_core.messages import AIMessage, BaseMessage
+
+    from insitu.models.client import ChatModel
 
 _ASKS = 2
 _ROLES = {"human": "user", "ai": "assistant"}
@@ -28,7 +28,7 @@ _ROLES = {"human": "user", "ai": "assistant"}
 @dataclass(frozen=True)
 class Judge:
     name: str = OFFLINE
-    model: BaseChatModel | None = None
+    model: ChatModel | None = None
 
     async def grade(self, rubric: Rubric, judge_view: JudgeView) -> Grade:
         criteria, problem = rubric.all_criteria, _problem(judge_view)
@@ -88,7 +88,7 @@ def _from_the_record(
 
 
 async def _read(
-    model: BaseChatModel,
+    model: ChatModel,
     exchange: list[BaseMessage],
     usage: list[Usage],
     criteria: Mapping[str, Criterion],
@@ -96,22 +96,18 @@ async def _read(
     judge_view: JudgeView,
 ) -> dict[str, Verdict]:
     """One call for all the criteria, and one more for those whose verdicts were refused."""
-    from langchain_core.messages import AIMessage
-
-    ask = chat_with(model)
     verdicts: dict[str, Verdict] = {}
     problems: dict[str, str] = {}
-    for _ in range(_ASKS):
-        if problems:
-            exchange.append(repair_request(problems))
-        reply = await ask(exchange, ())
-        exchange.append(AIMessage(reply.text or "(no reply)"))
+
+    def read(reply: AIMessage) -> str | None:
+        nonlocal problems
         usage.append(usage_of(reply, "judge"))
         wanted = {name: criteria[name] for name in criteria if name not in verdicts}
         accepted, problems = read_verdicts(reply.text, wanted, judge_view, rubric.catalogue)
-        verdicts |= accepted
-        if not problems:
-            break
+        verdicts.update(accepted)
+        return repair_request(problems) if problems else None
+
+    await model.ask_until_usable(exchange, read, _ASKS)
     for name, problem in problems.items():
         why = f"The judge's verdict was refused, also after a repair request: {problem}."
         verdicts[name] = checks.verdict_on(name, criteria[name], "not_judged", why=why)

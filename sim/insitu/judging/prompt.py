@@ -11,7 +11,7 @@ from insitu.judging.transcript import JudgeView, Turn
 from insitu.models.ask import recurring
 
 if TYPE_CHECKING:
-    from langchain_core.messages import BaseMessage, HumanMessage
+    from langchain_core.messages import BaseMessage
 
 _METHOD = """\
 You are reviewing how an agent handled one customer. You know the truth of the case. The agent \
@@ -108,8 +108,6 @@ def judge_prompt(
     ]
 
 
-def repair_request(problems: Mapping[str, str]) -> HumanMessage:
-    from langchain_core.messages import HumanMessage
-
+def repair_request(problems: Mapping[str, str]) -> str:
     listed = _section("These verdicts were refused", [f"{k}: {v}" for k, v in problems.items()])
-    return HumanMessage(f"{listed}\n\nSend just these again, in the same JSON form.")
+    return f"{listed}\n\nSend just these again, in the same JSON form."

@@ -7,29 +7,28 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import Protocol
 
-from insitu.errors import CapReached
-from insitu.events import Usage
+from insitu.errors import CapReached, Stop
 from insitu.models.cost import dollars
 
-NO_CAP = "none"
 # A conversation grows, so a call may well cost more than the dearest before it.
 _MARGIN = 2
 # Until one has shown what it costs, an episode is taken to be a long one.
 _CALLS_AN_EPISODE = 60
 _ROUNDING = 1e-9
-_REACHED = "has reached the --max-cost of"
 _UNCOUNTED = (
     "replied without token counts, so its cost is unknown and --max-cost cannot be enforced."
 )
 
 
 class Payer(Protocol):
+    """What a model's calls are charged to: a budget, or a reservation made from one."""
+
     def spending(self, kind: str) -> AbstractAsyncContextManager["Reservation"]:
-        """Leave to do one paid piece of work. Those of one `kind` cost about the same."""
+        """Reserves part of the budget for some calls. Those of one `kind` cost about the same."""
 
 
 class Reservation:
-    """Work that has been let through. Its further calls are counted, and never refused."""
+    """Part of a budget that has been granted. Calls under it are counted, and never refused."""
 
     def __init__(self, budget: "Budget") -> None:
         self._budget = budget
@@ -38,14 +37,13 @@ class Reservation:
     def spending(self, kind: str) -> AbstractAsyncContextManager["Reservation"]:
         return nullcontext(self)
 
-    def add(self, *calls: Usage | None) -> None:
-        for call in filter(None, calls):
-            self.cost += call.cost_usd or 0
-            self._budget.count(call)
+    def add(self, model: str, cost: float | None) -> None:
+        self.cost += cost or 0
+        self._budget.count(model, cost)
 
 
 class Budget:
-    """It counts its own calls alone, until it is told to `follow` a total that others add to."""
+    """A cap on spending. It counts its own calls, or can `follow` a total that others add to."""
 
     def __init__(self, cap: float | None) -> None:
         self.cap = math.inf if cap is None else cap
@@ -77,24 +75,28 @@ class Budget:
         return bool(self._uncounted) or self.spent >= self.cap * (1 - _ROUNDING)
 
     @property
-    def stopped(self) -> str | None:
+    def stop(self) -> Stop | None:
         """Why work was refused, if any was."""
-        if not self._refused:
-            return None
-        if self._uncounted:
-            return f"{self._uncounted} {_UNCOUNTED} Other calls cost {dollars(self.spent)}."
-        return f"Spending {_REACHED} {dollars(self.cap)}, with {dollars(self.spent)} spent."
+        return self._why() if self._refused else None
 
-    def count(self, call: Usage) -> None:
-        if call.cost_usd is None:
-            self._uncounted = self._uncounted or call.model
-        self._spent += call.cost_usd or 0
-        self._own += call.cost_usd or 0
+    def _why(self) -> Stop:
+        spent = dollars(self.spent)
+        if self._uncounted:
+            detail = f"{self._uncounted} {_UNCOUNTED} Other calls cost {spent}."
+            return Stop("uncounted", detail, self.spent)
+        detail = f"Spending has reached the --max-cost of {dollars(self.cap)}, with {spent} spent."
+        return Stop("cap", detail, self.spent)
+
+    def count(self, model: str, cost: float | None) -> None:
+        if cost is None:
+            self._uncounted = self._uncounted or model
+        self._spent += cost or 0
+        self._own += cost or 0
 
     def require_room(self) -> None:
         if self.exhausted:
             self._refused = True
-            raise CapReached(str(self.stopped))
+            raise CapReached(self._why())
 
     @asynccontextmanager
     async def spending(self, kind: str) -> AsyncIterator[Reservation]:
@@ -102,11 +104,11 @@ class Budget:
         while self._must_wait(kind):
             await self._landed.wait()
             self.require_room()
-        tab = Reservation(self)
+        reservation = Reservation(self)
         self._in_flight[kind] += 1
         try:
-            yield tab
-            self._dearest[kind] = max(tab.cost, self._dearest.get(kind, 0))
+            yield reservation
+            self._dearest[kind] = max(reservation.cost, self._dearest.get(kind, 0))
         finally:
             self._in_flight[kind] -= 1
             self._wake()
@@ -157,18 +159,13 @@ class Budget:
         return self._spent + held * processes < self.cap
 
 
-def amount(cap: float) -> str:
-    """As a person would type it."""
-    return f"{cap:.10f}".rstrip("0").rstrip(".")
+def cap_to_go_on(stop: Stop | None, own_cap: float | None = None) -> str | None:
+    """A value for `--max-cost` that gets past this stop, or None if none is needed.
 
-
-def cap_to_go_on(stopped: str | None, spent: float) -> str | None:
-    """A value for `--max-cost` that gets past this stop, or None if the cap did not cause it.
-
-    It goes by the words, since they are all that comes back from another process.
+    `own_cap` is for a command whose cap counts its own spending alone: the same buys as much again.
     """
-    if stopped and _UNCOUNTED in stopped:
-        return NO_CAP
-    if stopped and _REACHED in stopped:
-        return amount(float(f"{2 * spent or 1:.2g}"))
-    return None
+    if stop and stop.kind == "uncounted":
+        return "none"
+    doubled = float(f"{2 * stop.spent or 1:.2g}") if stop and stop.kind == "cap" else None
+    cap = own_cap or doubled
+    return f"{cap:.10f}".rstrip("0").rstrip(".") if cap else None

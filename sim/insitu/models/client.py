@@ -1,95 +1,95 @@
-"""The chat model that the rest of insitu sees."""
+"""The chat model that the rest of insitu sees. Every call to a model goes through it.
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+It is no LangChain runnable, so no callback sees a call, and no LangSmith setting can trace one.
+"""
 
-from langchain_core.callbacks import AsyncCallbackManagerForLLMRun, CallbackManagerForLLMRun
-from langchain_core.language_models import BaseChatModel, LanguageModelInput
-from langchain_core.messages import AIMessage, BaseMessage
-from langchain_core.outputs import ChatGeneration, ChatResult
-from langchain_core.runnables import Runnable
-from langchain_core.tools import BaseTool
-from langchain_core.utils.function_calling import convert_to_openai_tool
-from pydantic import Field, JsonValue
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from pydantic import JsonValue
 
 from insitu.errors import InputError
 from insitu.models.address import check_params, is_url, parse_url
 from insitu.models.ask import Chat, Tools
-from insitu.models.blocking import SharedLoop
+from insitu.models.budget import Payer
 from insitu.models.cost import Price
 from insitu.models.request import Marks, MessageConverter, marked
 from insitu.models.retry import Caller
-from insitu.models.transport import Json, Transport
-
-_blocking = SharedLoop()
+from insitu.models.transport import Transport
 
 
-class ChatModel(BaseChatModel):
-    """Made by `connect`. One serves any number of calls at once, and raises only ProviderError.
+@dataclass(frozen=True)
+class ChatModel:
+    """A connected model. One serves any number of calls at once, and raises only ProviderError.
 
-    `price` is the user's, else litellm's listed one, else unknown.
+    `price` is the user's, else litellm's listed one, else unknown. With a `payer`, each call first
+    reserves its cost, by that of earlier calls of its `kind`, and may be refused with `CapReached`.
     """
 
     spec: str
+    caller: Caller = field(repr=False)
     price: Price | None = None
     marks: Marks | None = None
-    caller: Caller = Field(exclude=True, repr=False)
+    payer: Payer | None = None
+    kind: str = ""
 
-    @property
-    def _llm_type(self) -> str:
-        return "insitu"
+    def charged_to(self, payer: Payer, kind: str) -> "ChatModel":
+        return replace(self, payer=payer, kind=kind)
 
-    def bind_tools(
+    async def ask(
         self,
-        tools: Sequence[Mapping[str, Any] | type | Callable[..., Any] | BaseTool],
-        *,
-        tool_choice: str | None = None,
-        **kwargs: Any,
-    ) -> Runnable[LanguageModelInput, AIMessage]:
-        if tools:  # Providers refuse an empty list.
-            kwargs["tools"] = [convert_to_openai_tool(tool) for tool in tools]
-        if tools and tool_choice:
-            kwargs["tool_choice"] = "required" if tool_choice == "any" else tool_choice
-        return self.bind(**kwargs)
-
-    def start_chat(self) -> Chat:
-        """For `chat_with`. It spares each call LangChain's callbacks, which copy every message."""
-        conversation = MessageConverter()
-
-        async def ask(messages: Sequence[BaseMessage], tools: Tools) -> AIMessage:
-            return await self._reply(conversation, messages, {"tools": tools} if tools else {})
-
-        return ask
-
-    async def _reply(
-        self, conversation: MessageConverter, messages: Sequence[BaseMessage], options: Json
+        messages: Sequence[BaseMessage],
+        tools: Tools = (),
+        converter: MessageConverter | None = None,
     ) -> AIMessage:
-        sent = marked(conversation.prompt(messages), self.marks, has_tools="tools" in options)
-        return await self.caller.call(sent, options)
+        """Makes one call. Tools are in the OpenAI format."""
+        prompt = (converter or MessageConverter()).prompt(messages)
+        sent = marked(prompt, self.marks, has_tools=bool(tools))
+        options = {"tools": tools} if tools else {}  # Providers refuse an empty list.
+        if not self.payer:
+            return await self.caller.call(sent, options)
+        async with self.payer.spending(self.kind) as reservation:
+            reply = await self.caller.call(sent, options)
+            reservation.add(self.spec, reply.response_metadata["cost_usd"])
+        return reply
+
+    def chat(self) -> Chat:
+        """`ask` for a conversation that grows, so that each message is converted only once."""
+        return partial(self.ask, converter=MessageConverter())
+
+    async def ask_until_usable(
+        self, exchange: list[BaseMessage], read: Callable[[AIMessage], str | None], tries: int
+    ) -> bool:
+        """Asks, has `read` validate the reply, and sends back the repair request that it returns.
+
+        Every message is added to `exchange`. The result says whether `read` was satisfied. A repair
+        is never refused at the cap, since that would waste the call before it.
+        """
+        async with self._reserved() as model:
+            ask = model.chat()
+            for tried in range(1, tries + 1):
+                reply = await ask(exchange, ())
+                exchange.append(AIMessage(reply.text or "(no reply)"))
+                if (repair := read(reply)) is None:
+                    return True
+                if tried < tries:
+                    exchange.append(HumanMessage(repair))
+        return False
+
+    @asynccontextmanager
+    async def _reserved(self) -> AsyncIterator["ChatModel"]:
+        if not self.payer:
+            yield self
+            return
+        async with self.payer.spending(self.kind) as reservation:
+            yield replace(self, payer=reservation)
 
     async def aclose(self) -> None:
-        """Release the running loop's connections. A later call opens new ones."""
+        """Releases the running loop's connections. A later call opens new ones."""
         await self.caller.transport.aclose()
-
-    async def _agenerate(
-        self,
-        messages: list[BaseMessage],
-        stop: list[str] | None = None,
-        run_manager: AsyncCallbackManagerForLLMRun | None = None,
-        **kwargs: Any,
-    ) -> ChatResult:
-        options = {**kwargs, "stop": stop} if stop else kwargs
-        reply = await self._reply(MessageConverter(), messages, options)
-        return ChatResult(generations=[ChatGeneration(message=reply)])
-
-    def _generate(
-        self,
-        messages: list[BaseMessage],
-        stop: list[str] | None = None,
-        run_manager: CallbackManagerForLLMRun | None = None,
-        **kwargs: Any,
-    ) -> ChatResult:
-        return _blocking.wait_for(self._agenerate(messages, stop, **kwargs))
 
 
 def connect(
@@ -125,12 +125,4 @@ def connect(
         transport = LitellmTransport(spec, params, timeout, keyless)
         listed, marks = transport.price, transport.marks
     caller = Caller(spec, transport, params, retries, timeout, price)
-    # A cache would make repeats of an episode identical, and "v0" keeps the content a string.
-    return ChatModel(
-        spec=spec,
-        price=price or listed,
-        marks=marks,
-        caller=caller,
-        cache=False,
-        output_version="v0",
-    )
+    return ChatModel(spec, caller, price or listed, marks)

@@ -5,21 +5,16 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
-from insitu.agents import ENDPOINT
 from insitu.agents.own.endpoint import UNSEEN
 from insitu.episode import Episode, EpisodeBrief
+from insitu.errors import Stop
 from insitu.results.diagnosis import Diagnosis, diagnose
 from insitu.results.regrades import Regrade, moved, regrade_of
 from insitu.results.summary import Summary, grouped, summarise
 from insitu.results.warnings import file_warnings
-from insitu.settings import OFFLINE
+from insitu.settings import OFFLINE, Spec
 from insitu.store import Store
 from insitu.store.bulk import in_bulk
-
-
-def model_name(spec: str) -> str:
-    """The same model is often reached through two providers, or through a URL."""
-    return spec.rpartition("#")[2].rpartition("/")[2]
 
 
 def _history(episode: Episode) -> dict[str, Any]:
@@ -43,8 +38,8 @@ class Run:
     The rest serves insitu's own front ends, and may change in any release.
     """
 
-    def __init__(self, store: Store, name: str | None = None, stopped: str | None = None) -> None:
-        self._store, self.stopped = store, stopped
+    def __init__(self, store: Store, name: str | None = None, stop: Stop | None = None) -> None:
+        self._store, self.stop = store, stop
         stored = store.run(name)
         self.id, self.created, self.settings = stored.id, stored.created, stored.settings
         self.entries: list[EpisodeBrief] = store.entries(self.id)
@@ -84,6 +79,10 @@ class Run:
         return [regrade_of(agent, self.opened(own)) for agent, own in agents.items()]
 
     @property
+    def stopped(self) -> str | None:
+        return self.stop.detail if self.stop else None
+
+    @property
     def complete(self) -> bool:
         return not self.stopped and all(entry.outcome != "error" for entry in self.entries)
 
@@ -91,7 +90,7 @@ class Run:
     def warnings(self) -> list[str]:
         found = [*self._mixed_grades(), *self._dropped_params()]
         if not (source := self.settings.imported):
-            unseen = any(name.startswith(ENDPOINT) for name in self.settings.agents)
+            unseen = self.settings.has_agent("endpoint")
             return [*([UNSEEN] if unseen else []), *self._judging_warnings(), *found]
         sample = self.episode(self.entries[0].id).as_graded
         # A judge model is no help with what a log cannot show.
@@ -105,7 +104,8 @@ class Run:
     def _judging_warnings(self) -> Iterator[str]:
         judged = ((e.agent, e.standing.judge or self.settings.judge) for e in self.entries)
         for agent, judge in dict.fromkeys(judged):
-            if judge != OFFLINE and model_name(self.settings.spec_of(agent)) == model_name(judge):
+            own = Spec.parse(self.settings.spec_of(agent)).model_name
+            if judge != OFFLINE and own == Spec.parse(judge).model_name:
                 yield (
                     f"{judge} judges itself, and models tend to favour their own work. "
                     f"For a second opinion: {self._regrade} --judge SPEC"

@@ -6,8 +6,9 @@ from itertools import combinations, product
 
 from insitu.errors import InputError, NotFound, unknown
 from insitu.results.comparison import Comparison, NothingPairs, Side, comparison, paired
-from insitu.results.run import Run, model_name
+from insitu.results.run import Run
 from insitu.results.summary import grouped
+from insitu.settings import Spec
 from insitu.store import Store
 
 # Among more agents, each is set against the first alone.
@@ -54,7 +55,7 @@ def _agent_in(run: Run, name: str) -> list[Side]:
     """By its whole spec, or else by the model's name alone."""
     sides = _sides(run)
     found = [s for s in sides if s.agent == name] or [
-        s for s in sides if model_name(s.agent) == name
+        s for s in sides if Spec.parse(s.agent).model_name == name
     ]
     if len(found) > 1:
         raise InputError(

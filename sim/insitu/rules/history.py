@@ -8,12 +8,11 @@ from insitu.episode import EpisodeBrief
 from insitu.errors import NotFound, unknown
 from insitu.frozen import digest
 from insitu.results import Run, grouped
-from insitu.results.run import model_name
 from insitu.rules.book import Rulebook, RuleTest
 from insitu.rules.rule import Rule
 from insitu.rules.scenarios import key_of, runnable, situation_name, workplace_of
 from insitu.rules.scorecard import RuleScore, Scorecard, Scored
-from insitu.settings import Settings
+from insitu.settings import Settings, Spec
 from insitu.store import Store
 
 _MOST_NAMED = 3
@@ -95,7 +94,7 @@ def choose(
         if name:
             specs = {seating: getattr(seating, role) for seating in known}
             known = [s for s in known if specs[s] == name] or [
-                s for s in known if model_name(specs[s]) == name
+                s for s in known if Spec.parse(specs[s]).model_name == name
             ]
             if not known and not specs:
                 raise NotFound(f"these rules have not been run, with {name} or any other {role}")

@@ -1,77 +1,41 @@
 """Planning a run of the tests of a world's rules."""
 
-import random
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Unpack
+from collections.abc import Sequence
+from typing import Any
 
 from insitu.errors import InputError
 from insitu.files import display_path
+from insitu.options import as_list
 from insitu.rules.book import Rulebook
 from insitu.rules.rule import Rule
-from insitu.rules.scenarios import runnable, scenarios
-from insitu.runs import Options, Plan, SeatFactory, with_options
-from insitu.runs.plan import MAX_EPISODES, SampleEpisode, as_list, choose_seats
+from insitu.rules.scenarios import scenarios
+from insitu.runs import Plan, with_options
+from insitu.runs.options import choose_seats
+from insitu.runs.plan import EpisodeList
 from insitu.settings import BASELINE, SCRIPTED, Settings
 from insitu.situation import Library
 from insitu.situation.people import Confined
-from insitu.situation.rubric_file import PractitionerFile
 from insitu.store import NewEpisode
 
 REPEAT = 5
 
 
-@dataclass(frozen=True)
-class RulePlan(Plan):
-    practitioner: PractitionerFile
-    book: Rulebook
-    rules: Sequence[Rule]
-
-    @property
-    def episodes(self) -> int:
-        tests = sum(len(runnable(self.book, rule)) for rule in self.rules)
-        return tests * len(self.settings.agents) * self.settings.repeat
-
-    def seat(self, seats: SeatFactory) -> None:
-        for agent in self.settings.agents:
-            seats.agent(agent, {})
-        seats.judge()
-
-    def samples(self, most: int) -> Iterator[SampleEpisode]:
-        if not (every := list(scenarios(self.book, self.rules, self.practitioner))):
-            raise InputError(_nothing_to_run(self.book, self.rules))
-        drawn = random.Random(0).sample(every, min(most, len(every)))
-        weight = self.settings.repeat * len(every) / len(drawn)
-        return (
-            SampleEpisode(each, agent, weight) for each in drawn for agent in self.settings.agents
-        )
-
-    def _drafts(self, seats: SeatFactory) -> Iterator[NewEpisode]:
-        if not self.episodes:
-            raise InputError(_nothing_to_run(self.book, self.rules))
-        self.seat(seats)
-        for scenario in scenarios(self.book, self.rules, self.practitioner):
-            for agent in self.settings.agents:
-                yield from (NewEpisode(scenario, agent, n + 1) for n in range(self.settings.repeat))
-
-
-def plan_rules(book: Rulebook, only: Sequence[int] = (), **options: Unpack[Options]) -> RulePlan:
-    """The baseline runs unless an agent or a model is named. No seat is needed for the customer."""
+def plan_rules(book: Rulebook, only: Sequence[int] = (), **options: Any) -> Plan:
+    """Plans each current test, of all rules or `only` some. The default agent is the baseline."""
     rules = [book.rule(number) for number in dict.fromkeys(only)] or book.rules
-    options["agent"] = as_list(options.get("agent") or options.get("model") or BASELINE)
-    options["customer"] = SCRIPTED
-    given = {**options, **choose_seats(options, []), "targets": [book.name]}
+    agents = as_list(options.get("agent") or options.get("model") or BASELINE)
+    seats = choose_seats({**options, "agent": agents, "customer": SCRIPTED}, ())
+    settings = with_options(Settings(targets=(book.name,), repeat=REPEAT), options | seats)
     folder = book.folder.resolve()
     project = [folder.parents[1]] if folder.parent.name == "worlds" else []
     people = Library(*Library().roots[:-1], *project)
-    if chosen := options.get("practitioner"):
-        senior = people.practitioner(str(chosen))
+    if settings.practitioner:
+        senior = people.practitioner(settings.practitioner)
     else:
         senior = Confined(people, book.folder).practitioner(book.practitioner)
-    made = RulePlan(with_options(Settings(repeat=REPEAT), given), [], [], [], senior, book, rules)
-    if made.episodes > MAX_EPISODES:
-        raise InputError(f"{made.episodes:,} episodes are more than a run's {MAX_EPISODES:,}")
-    return made
+    if not (tests := list(scenarios(book, rules, senior))):
+        raise InputError(_nothing_to_run(book, rules))
+    return Plan(settings, EpisodeList([NewEpisode(t, a) for t in tests for a in settings.agents]))
 
 
 def _nothing_to_run(book: Rulebook, rules: Sequence[Rule]) -> str:

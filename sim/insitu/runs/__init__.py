@@ -1,39 +1,39 @@
-"""Planning a run, filling its seats and playing its episodes."""
+"""The life of a run: planning it, filling its seats, playing it, resuming and regrading it."""
 
-from insitu.runs.ask import Request, plan_request
-from insitu.runs.estimate import Estimate, SeatEstimate, estimate_plan, estimate_rest
-from insitu.runs.execute import Watcher, finish, steps
-from insitu.runs.fork import Fork, plan_fork, require_playable
-from insitu.runs.ladder import SURFACES, plan_diagnosis
-from insitu.runs.plan import Options, Plan, plan_run, with_options
+from insitu.runs.ask import plan_request
+from insitu.runs.batch import Watcher
+from insitu.runs.estimate import Estimate, SeatEstimate, estimate_plan
+from insitu.runs.execute import Runner, steps
+from insitu.runs.fork import plan_fork
+from insitu.runs.grid import DIAGNOSIS_SURFACES, plan_diagnosis, plan_run
+from insitu.runs.model_pool import ModelPool
+from insitu.runs.options import with_options
+from insitu.runs.plan import Plan
 from insitu.runs.prices import meant_for, unseen_spenders
-from insitu.runs.recorder import starting_over
-from insitu.runs.regrade import estimate_regrade, overrule, regrade
+from insitu.runs.regrade import estimate_regrade, overrule, regrade, regrade_settings
+from insitu.runs.resume import plan_resume
 from insitu.runs.seats import SeatFactory
 
 __all__ = [
-    "SURFACES",
+    "DIAGNOSIS_SURFACES",
     "Estimate",
-    "Fork",
-    "Options",
+    "ModelPool",
     "Plan",
-    "Request",
+    "Runner",
     "SeatEstimate",
     "SeatFactory",
     "Watcher",
     "estimate_plan",
     "estimate_regrade",
-    "estimate_rest",
-    "finish",
     "meant_for",
     "overrule",
     "plan_diagnosis",
     "plan_fork",
     "plan_request",
+    "plan_resume",
     "plan_run",
     "regrade",
-    "require_playable",
-    "starting_over",
+    "regrade_settings",
     "steps",
     "unseen_spenders",
     "with_options",

@@ -1,42 +1,26 @@
 """Putting a typed request to an agent."""
 
-from dataclasses import dataclass
-from typing import Unpack
+from typing import Any
 
 from insitu.agents.model import prompted
 from insitu.errors import InputError
 from insitu.files import encodable
-from insitu.runs.plan import Options, as_list, with_options
-from insitu.runs.seats import SeatFactory
-from insitu.settings import Settings
+from insitu.options import as_list
+from insitu.runs.options import with_options
+from insitu.runs.plan import EpisodeList, Plan
+from insitu.settings import HUMAN, Settings
 from insitu.situation import Library
-from insitu.store import NewEpisode, Store
+from insitu.store import NewEpisode
 
 MAX_REQUEST = 100_000
 
 
-@dataclass(frozen=True)
-class Request:
-    settings: Settings
-    draft: NewEpisode
-
-    @property
-    def scripted(self) -> bool:
-        return self.draft.agent in self.draft.scenario.plays
-
-    def save(self, store: Store, seats: SeatFactory) -> str:
-        """Store it as a run of one episode, and return the episode's id, which `steps` plays."""
-        seats.agent(self.draft.agent, self.draft.scenario.plays)
-        seats.customer()
-        seats.judge()
-        (entry,) = store.entries(store.add_run(self.settings, [seats.fitted(self.draft)]))
-        return entry.id
-
-
 def plan_request(
-    world: str, text: str, answer: str | None = None, **options: Unpack[Options]
-) -> Request:
-    """`answer` is what the scripted customer says to any question.
+    world: str, text: str, answer: str | None = None, *, attended: bool = False, **options: Any
+) -> Plan:
+    """Plans one episode that opens with `text`. A scripted customer says `answer` to any question.
+
+    Without an `answer`, a person who has `attended` answers any agent but a play.
 
     The agent is the world's first play unless one is named. No other seat follows `model`, since
     the request is the user's own and nothing is expected of it.
@@ -53,4 +37,6 @@ def plan_request(
     seat = prompted(agents, as_list(options.get("prompt")), situation.plays)
     settings = with_options(Settings(), {**options, **seat, "targets": [world]})
     scenario = situation.draw(situation.cases[0], settings.seed)
-    return Request(settings, NewEpisode(scenario, settings.agents[0]))
+    if attended and not answer.strip() and settings.agents[0] not in scenario.plays:
+        settings = with_options(settings, {"customer": HUMAN})
+    return Plan(settings, EpisodeList([NewEpisode(scenario, settings.agents[0])]))

@@ -13,11 +13,11 @@ from insitu.frozen import Frozen
 from insitu.models import total
 from insitu.models.cost import Price
 from insitu.results import grouped
+from insitu.runs.model_pool import ModelPool
 from insitu.runs.plan import Plan, SampleEpisode
-from insitu.runs.prices import names_a_model, price_flag, spends_unseen
+from insitu.runs.prices import price_flag
 from insitu.runs.request_sizes import RequestSize, judged, rehearsed
-from insitu.runs.seats import SeatFactory
-from insitu.settings import BASELINE, OFFLINE, SCRIPTED, Settings
+from insitu.settings import BASELINE, OFFLINE, SCRIPTED, Settings, Spec
 from insitu.store import Store
 
 SAMPLE = 24
@@ -34,29 +34,29 @@ _GRADING_BASIS = (
 
 
 class PriceList:
-    """`prices` are by role and SPEC, and None where they are unknown."""
+    """The prices of a run's models, by role and SPEC. One that is unknown is None."""
 
-    def __init__(self, seats: SeatFactory) -> None:
+    def __init__(self, models: ModelPool) -> None:
         self.prices: dict[tuple[str, str], Price | None] = {}
-        self._seats = seats
+        self._models = models
         self._keyless: dict[str, str] = {}
 
     def ask(self, role: str, spec: str, plays: Collection[str]) -> None:
         if (role, spec) not in self.prices:
             others = {"customer": [SCRIPTED], "judge": [OFFLINE]}.get(role, plays)
-            unseen = role == "agent" and spends_unseen(spec)
+            unseen = role == "agent" and Spec.parse(spec).spends_unseen
             self.prices[role, spec] = None if unseen else self._price(role, spec, others)
 
     def _price(self, role: str, spec: str, others: Collection[str]) -> Price | None:
         try:
-            return self._seats.model(role, spec, others).price
+            return self._models.model(role, spec, others).price
         except MissingKey as error:
             self._keyless[spec] = str(error)
-        return SeatFactory(self._seats.settings, keyless=True).model(role, spec, others).price
+        return ModelPool(self._models.settings, keyless=True).model(role, spec, others).price
 
     def warnings(self, capped: bool) -> Iterator[str]:
         for spec in dict.fromkeys(spec for (_, spec), price in self.prices.items() if not price):
-            if spends_unseen(spec):
+            if Spec.parse(spec).spends_unseen:
                 yield f"{spec} makes its own model calls. No estimate and no cap covers them."
             else:
                 cap = ", so --max-cost cannot be enforced" if capped else ""
@@ -89,7 +89,7 @@ class _Load(NamedTuple):
 
 
 class SeatEstimate(Frozen):
-    """The likely figures, and their ranges. A user's own agent has none."""
+    """What one seat is likely to use, with ranges. A user's own agent has no figures."""
 
     role: Role
     model: str
@@ -103,7 +103,7 @@ class SeatEstimate(Frozen):
 
 
 class Estimate(Frozen):
-    """`sampled` of the episodes were sized. `spent_usd` is what counts against the cap already."""
+    """What a run would cost, from `sampled` of its episodes. `spent_usd` is spent already."""
 
     dry_run: bool = True
     episodes: int
@@ -119,11 +119,11 @@ class Estimate(Frozen):
 
 
 async def estimate_plan(plan: Plan) -> Estimate:
-    return await estimate(plan.settings, plan.samples(SAMPLE), plan.episodes)
+    return await estimate(plan.settings, plan.samples(SAMPLE), plan.size)
 
 
 async def estimate_rest(store: Store, run: str, settings: Settings) -> Estimate:
-    """Of the episodes that `finish` would take up."""
+    """Estimates the episodes that `resume` would take up."""
     todo = [entry for entry in store.entries(run) if entry.outcome == "error"]
     samples = (
         SampleEpisode(episode.scenario, episode.agent, weight, episode.events)
@@ -134,7 +134,7 @@ async def estimate_rest(store: Store, run: str, settings: Settings) -> Estimate:
 
 
 def sampled(entries: Sequence[EpisodeBrief]) -> Iterator[tuple[EpisodeBrief, float]]:
-    """Some of each agent's, and how many each stands for."""
+    """Some of each agent's episodes, and how many each stands for."""
     for own in grouped(entries, lambda entry: entry.agent).values():
         drawn = random.Random(0).sample(own, min(SAMPLE, len(own)))
         yield from ((entry, len(own) / len(drawn)) for entry in drawn)
@@ -148,24 +148,27 @@ async def estimate(
     *,
     only_grading: bool = False,
 ) -> Estimate:
-    """A SPEC that a real run would refuse is refused here too, but a key is not needed."""
-    quotes = PriceList(SeatFactory(settings.model_copy(update={"max_cost": None})))
+    """Adds the samples up. It refuses any SPEC that a real run would, but needs no key."""
+    price_list = PriceList(ModelPool(settings.model_copy(update={"max_cost": None})))
     loads: dict[tuple[Role, str], list[_Load]] = defaultdict(lambda: [_Load()] * 3)
     sizer, count = _Sizer(settings, only_grading), 0
     for sample in samples:
         count += 1
         seats = sizer.seats(sample)
         for role, spec in seats.items():
-            quotes.ask(role, spec, sample.scenario.plays)
-        takes = await sizer.takes(sample) if seats else []
+            price_list.ask(role, spec, sample.scenario.plays)
+        rehearsals = await sizer.rehearsals(sample) if seats else []
         for role, spec in seats.items():
-            own = [[request for request in take if request.role == role] for take in takes]
+            own = [
+                [request for request in rehearsal if request.role == role]
+                for rehearsal in rehearsals
+            ]
             own.sort(key=lambda requests: sum(request.sent for request in requests))
             more = _load(own[0], _LOW), _load(own[-1], _LIKELY), _load(own[-1], _HIGH)
             so_far = zip(loads[role, spec], more, strict=True)
             loads[role, spec] = [load.plus(each, sample.weight) for load, each in so_far]
     listed = tuple(
-        _seat(role, spec, quotes.prices[role, spec], loads[role, spec])
+        _seat(role, spec, price_list.prices[role, spec], loads[role, spec])
         for role, spec in sorted(loads, key=lambda seat: _ROLES.index(seat[0]))
     )
     ranges = [seat.cost_range for seat in listed if seat.cost_range]
@@ -180,12 +183,12 @@ async def estimate(
         max_cost=settings.max_cost,
         spent_usd=spent,
         basis=_GRADING_BASIS if only_grading else _BASIS,
-        warnings=tuple(quotes.warnings(capped=settings.max_cost is not None)),
+        warnings=tuple(price_list.warnings(capped=settings.max_cost is not None)),
     )
 
 
 class _Sizer:
-    """Agents that meet the same scenario share its rehearsals."""
+    """Sizes an episode's requests. Agents that meet the same scenario share its rehearsals."""
 
     def __init__(self, settings: Settings, only_grading: bool) -> None:
         self._settings, self._only_grading = settings, only_grading
@@ -196,7 +199,7 @@ class _Sizer:
         return self._only_grading or any(isinstance(event, End) for event in sample.events)
 
     def seats(self, sample: SampleEpisode) -> dict[Role, str]:
-        """Those that spend, by role."""
+        """The SPECs of the seats that spend, by role."""
         settings = self._settings
         seats: dict[Role, str] = {}
         if not self._ended(sample):
@@ -204,9 +207,9 @@ class _Sizer:
                 seats["agent"] = settings.spec_of(sample.agent)
             seats["customer"] = settings.customer
         seats["judge"] = settings.judge
-        return {r: spec for r, spec in seats.items() if names_a_model(spec) or spends_unseen(spec)}
+        return {r: spec for r, spec in seats.items() if _spends(Spec.parse(spec))}
 
-    async def takes(self, sample: SampleEpisode) -> list[list[RequestSize]]:
+    async def rehearsals(self, sample: SampleEpisode) -> list[list[RequestSize]]:
         """What is left to send, under each script that could stand in for the agent."""
         scenario, agent, _, events = sample
         if self._ended(sample):
@@ -218,21 +221,25 @@ class _Sizer:
             self._rehearsals[script] = await rehearsed(scenario, script, self._settings.max_turns)
         prompt = self._settings.prompts.get(agent)
         # An agent with a memory of its own starts over.
-        kept = () if spends_unseen(agent) else events
+        kept = () if Spec.parse(agent).spends_unseen else events
         moves = sum(isinstance(event, AgentMove) for event in kept)
         longer = len(prompt.text.encode()) if prompt else 0
         return [_rest(self._rehearsals[script], moves, longer) for script in scripts]
 
 
-def _rest(take: Sequence[RequestSize], moves: int, prompt: int) -> list[RequestSize]:
-    """After the agent's first `moves`, though never past its last, and with its prompt added."""
-    places = [place for place, request in enumerate(take) if request.role == "agent"]
+def _spends(spec: Spec) -> bool:
+    return spec.is_model or spec.spends_unseen
+
+
+def _rest(rehearsal: Sequence[RequestSize], moves: int, prompt: int) -> list[RequestSize]:
+    """The requests after the agent's first `moves`, but at least its last, with its prompt."""
+    places = [place for place, request in enumerate(rehearsal) if request.role == "agent"]
     start = places[min(moves, len(places) - 1)] if moves and places else 0
-    return [r._replace(sent=r.sent + prompt) if r.role == "agent" else r for r in take[start:]]
+    return [r._replace(sent=r.sent + prompt) if r.role == "agent" else r for r in rehearsal[start:]]
 
 
 def _load(requests: Sequence[RequestSize], outlook: _Outlook) -> _Load:
-    """Calls beyond the script's are as large as its last."""
+    """The requests in tokens. Calls beyond the script's are as large as its last."""
     if not requests:
         return _Load()
     more, last = len(requests) * (outlook.stretch - 1), requests[-1]
@@ -248,7 +255,7 @@ def _load(requests: Sequence[RequestSize], outlook: _Outlook) -> _Load:
 
 
 def _seat(role: Role, spec: str, price: Price | None, loads: Sequence[_Load]) -> SeatEstimate:
-    if spends_unseen(spec):
+    if Spec.parse(spec).spends_unseen:
         return SeatEstimate(role=role, model=spec)
     low, likely, high = loads
     least, most = low.cost(price), high.cost(price)

@@ -1,21 +1,21 @@
 """Playing stored episodes from wherever their events stop."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 from functools import partial
 
 from insitu.agents.seat import HeldUp
 from insitu.episode import Episode, Timeline
-from insitu.errors import CapReached, InsituError, PluginError, ProviderError, StoreError
+from insitu.errors import CapReached, InsituError, PluginError, ProviderError, Stop, StoreError
 from insitu.models.budget import Payer
 from insitu.results import Run
-from insitu.runs.recorder import Recording, Sitting
+from insitu.runs.batch import Watcher, each
+from insitu.runs.recorder import Recorder
 from insitu.runs.seats import SeatFactory
+from insitu.settings import Settings
 from insitu.store import Store
 
-# Told how many episodes are done and how many there are to do: at the start, and after each.
-Watcher = Callable[[int, int], None]
 _POLL_SECONDS = 0.1
 
 
@@ -56,33 +56,34 @@ async def _attempt(
     # LangGraph takes a second to import, which commands that only read should not pay.
     from insitu.episode.graph import Seats, play
 
-    sitting = Sitting(store, episode, seats)
-    recording = Recording(store, sitting)
-    filled = sitting.seat, seats.customer(payer), seats.judge(payer)
-    cast = Seats(*filled, recording.keep, () if stepping else seats.at_once(episode))
-    timeline = Timeline.of(episode.scenario, sitting.episode.events, seats.settings.max_turns)
+    recorder = Recorder(store, episode, seats)
+    at_once = () if stepping else seats.at_once(episode)
+    seated = Seats(
+        recorder.agent, seats.customer(payer), seats.judge(payer), recorder.keep, at_once
+    )
+    timeline = Timeline.of(episode.scenario, recorder.episode.events, seats.settings.max_turns)
     try:
-        async with aclosing(play(timeline, cast)) as stream:
+        async with aclosing(play(timeline, seated)) as stream:
             async for _ in stream:
-                recording.flush()
-                yield recording.episode
-                recording.go_on()
-        seats.budget.note_graded(recording.episode.cost_usd)
+                recorder.flush()
+                yield recorder.episode
+                recorder.go_on()
+        seats.budget.note_graded(recorder.episode.cost_usd)
     except (StoreError, HeldUp):
         raise
     except CapReached:
-        recording.set_aside(None)
+        recorder.set_aside(None)
         raise
     except Exception as error:
-        yield recording.set_aside(described(error))
+        yield recorder.set_aside(described(error))
         if isinstance(error, ProviderError) and error.fatal:
             raise
     except BaseException:
-        if not recording.episode.grade:
-            recording.set_aside(None)
+        if not recorder.episode.grade:
+            recorder.set_aside(None)
         raise
     finally:
-        await sitting.leave()
+        await recorder.aclose()
 
 
 def described(error: Exception) -> str:
@@ -93,50 +94,27 @@ def described(error: Exception) -> str:
     return f"insitu itself broke: {type(error).__name__}: {error}"
 
 
-async def each(
-    names: Iterable[str],
-    work: Callable[[str], Awaitable[None]],
-    concurrency: int,
-    watcher: Watcher | None,
-) -> str | None:
-    """Work through the episodes. A fatal provider error stops them all, and is returned."""
-    todo = list(names)
-    waiting, done = iter(todo), 0
-    report = watcher or (lambda *_: None)
+class Runner:
+    """Plays runs in this process. `cluster.Workers` is one that plays them in others."""
 
-    async def worker() -> None:
-        nonlocal done
-        for name in waiting:
-            await work(name)
-            done += 1
-            report(done, len(todo))
+    def seats(self, settings: Settings) -> SeatFactory:
+        """The seats for a run, or an error if it cannot be played here."""
+        return SeatFactory(settings)
 
-    report(0, len(todo))
-    workers = [asyncio.create_task(worker()) for _ in range(min(concurrency, len(todo)))]
-    try:
-        await asyncio.gather(*workers)
-    except ProviderError as error:
-        return str(error)
-    finally:
-        for task in workers:
-            task.cancel()
-        await asyncio.gather(*workers, return_exceptions=True)
-    return None
+    async def finish(
+        self,
+        store: Store,
+        run: str,
+        seats: SeatFactory,
+        watcher: Watcher | None = None,
+        waiting: Callable[[], None] | None = None,
+    ) -> Run:
+        """Plays every episode of a run that has no grade: new, cut short or in error.
 
-
-async def finish(
-    store: Store,
-    run: str,
-    seats: SeatFactory,
-    watcher: Watcher | None = None,
-    waiting: Callable[[], None] | None = None,
-) -> Run:
-    """Play every episode of a run that has no grade: new, cut short or in error.
-
-    `waiting` is called if all that is left is in the hands of other processes.
-    """
-    store.reopen_errors(run)
-    return Run(store, run, await play_out(store, run, seats, watcher, waiting))
+        `waiting` is called if all that is left is in the hands of other processes.
+        """
+        store.reopen_errors(run)
+        return Run(store, run, await play_out(store, run, seats, watcher, waiting))
 
 
 async def play_out(
@@ -145,7 +123,7 @@ async def play_out(
     seats: SeatFactory,
     watcher: Watcher | None = None,
     waiting: Callable[[], None] | None = None,
-) -> str | None:
+) -> Stop | None:
     """Take up each unfinished episode, and return what stopped the work, if anything did.
 
     Any number of processes may do this at once. Each passes over the episodes that another holds,
@@ -175,10 +153,15 @@ async def play_out(
 
     if watcher:
         watcher(0, total)
-    while not (stopped := await each(todo, take_up, seats.settings.concurrency, None)) and held:
+    while True:
+        try:
+            await each(todo, take_up, seats.settings.concurrency)
+        except ProviderError as error:
+            return Stop.of(error)
+        if not held:
+            return seats.budget.stop
         if waiting and len(held) == len(todo):
             waiting()
             waiting = None
         todo, held = held, []
         await asyncio.sleep(_POLL_SECONDS)
-    return stopped or seats.budget.stopped

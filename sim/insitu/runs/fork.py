@@ -1,50 +1,21 @@
 """Starting a new episode from the first turns of another."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from insitu.agents import ENDPOINT, Move
+from insitu.agents import Move
 from insitu.agents.model import prompted
 from insitu.customer import Reply
 from insitu.episode import Episode, Timeline, turns
 from insitu.errors import InputError
 from insitu.events import AgentMove, CustomerMessage, Event, Retake, Unlock, is_turn
 from insitu.files import encodable, plugins
-from insitu.runs.plan import with_options
-from insitu.runs.recorder import first_move
-from insitu.runs.seats import SeatFactory
-from insitu.settings import HUMAN, Settings
+from insitu.runs.options import with_options
+from insitu.runs.plan import EpisodeList, Plan
+from insitu.runs.resume import require_playable
+from insitu.settings import HUMAN, Spec
 from insitu.situation import Library
 from insitu.store import NewEpisode, Store
-
-
-def require_playable(run: str, settings: Settings, verb: str) -> None:
-    if settings.imported:
-        raise InputError(
-            f"cannot {verb} {run}: it was graded from {settings.imported.file}, so there is no "
-            f"agent or world to go on with. To grade it again: insitu regrade {run}"
-        )
-
-
-@dataclass(frozen=True)
-class Fork:
-    settings: Settings
-    draft: NewEpisode
-
-    def save(self, store: Store, seats: SeatFactory) -> str:
-        draft = self.draft
-        seats.agent(draft.agent, draft.scenario.plays)
-        if (first := first_move(draft.events)) is not None and seats.remembers(draft.agent):
-            raise InputError(
-                f"{draft.agent} cannot join an episode midway, since its private memory cannot be "
-                f"restored. To run the episode again from its start: insitu fork {draft.parent} "
-                f"--at {draft.events[first].turn}"
-            )
-        seats.customer()
-        seats.judge()
-        return store.add_run(self.settings, [seats.fitted(draft)])
 
 
 def plan_fork(
@@ -56,12 +27,14 @@ def plan_fork(
     prompt: str | Path | None = None,
     persona: str | Path | None = None,
     message: str | None = None,
-    options: Mapping[str, Any] | None = None,
-) -> Fork:
-    """The turns before `at` are kept. Turn `at` is played again, or replaced by `message`.
+    model: str | None = None,
+    **options: Any,
+) -> Plan:
+    """Plans an episode that keeps the turns before `at`, and plays on or says `message` there.
 
     A reply that holds several calls is kept or dropped whole, so the fork may start a little
-    earlier. `options` change the parent's settings. Its cap is left behind.
+    earlier. `options` change the parent's settings. Its cap is left behind. `model` takes
+    every seat that is not named.
     """
     parent = store.episode(episode)
     require_playable(parent.run, store.run(parent.run).settings, "fork")
@@ -69,8 +42,8 @@ def plan_fork(
     last = max((event.turn for event in parent.events if is_turn(event)), default=0)
     if not 1 <= at <= last + 1:
         raise InputError(f"--at {at}: {parent.id} has turns 1 to {last}")
-    scenario, agent = parent.scenario, agent or parent.agent
-    if parent.agent.startswith(ENDPOINT) and not agent.startswith(ENDPOINT):
+    scenario, agent = parent.scenario, agent or model or parent.agent
+    if Spec.parse(parent.agent).kind == "endpoint" != Spec.parse(agent).kind:
         raise InputError(
             f"{parent.id} was played without the world's tools, which {agent} needs. Use: "
             f"insitu run {parent.situation} --case {parent.case} --seed {parent.seed}"
@@ -85,14 +58,13 @@ def plan_fork(
     seat: dict[str, Any] = {"agents": [agent]}
     if prompt:
         seat = prompted([before.spec_of(agent)], [str(prompt)], scenario.plays)
-    alone = {"seed": parent.seed, "surfaces": 1, "repeat": 1}
-    settings = with_options(settings, {**(options or {}), **seat, **alone})
+    seat |= {role: options.get(role) or model for role in ("customer", "judge")}
+    alone = {"case": parent.case, "persona": persona, "seed": parent.seed, "surfaces": 1}
+    settings = with_options(settings, {**options, **seat, **alone, "repeat": 1})
     events = _before(parent, at) if message is None else _edited(parent, at, message)
     start = at if message is not None else Timeline.of(scenario, events).turn + 1
-    draft = NewEpisode(
-        scenario, settings.agents[0], events=events, parent=parent.id, forked_at=start
-    )
-    return Fork(settings, draft)
+    new = NewEpisode(scenario, settings.agents[0], events=events, parent=parent.id, forked_at=start)
+    return Plan(settings, EpisodeList([new]))
 
 
 def _before(parent: Episode, at: int) -> tuple[Event, ...]:

@@ -4,10 +4,9 @@ import shlex
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from insitu.agents.own.load import is_own
 from insitu.errors import InputError, unknown
 from insitu.models.cost import Price
-from insitu.settings import BASELINE, HUMAN, LOGGED, OFFLINE, SCRIPTED, SERVED, Settings
+from insitu.settings import Settings, Spec
 
 Rates = str | Sequence[float]
 Prices = Rates | Sequence[str] | Mapping[str, Rates]
@@ -19,28 +18,22 @@ _FORM = (
 )
 
 
-def spends_unseen(spec: str) -> bool:
-    """Whether the agent makes its own model calls, which insitu can neither price nor hold back."""
-    return is_own(spec) or spec.startswith(SERVED)
-
-
-def names_a_model(spec: str) -> bool:
-    """A play's name passes too, since only its situation knows it."""
-    return spec not in (SCRIPTED, OFFLINE, HUMAN, BASELINE, LOGGED) and not spends_unseen(spec)
-
-
 def _specs(settings: Settings) -> list[str]:
     agents = () if settings.imported else map(settings.spec_of, settings.agents)
     return list(dict.fromkeys([*agents, settings.customer, settings.judge]))
 
 
+def _models(settings: Settings) -> list[str]:
+    return [spec for spec in _specs(settings) if Spec.parse(spec).is_model]
+
+
 def unseen_spenders(settings: Settings) -> list[str]:
-    return list(filter(spends_unseen, _specs(settings)))
+    return [spec for spec in _specs(settings) if Spec.parse(spec).spends_unseen]
 
 
 def require_something_to_cap(settings: Settings) -> None:
     """A cap over nothing but unseen spending would only be a false comfort."""
-    if (unseen := unseen_spenders(settings)) and not any(map(names_a_model, _specs(settings))):
+    if (unseen := unseen_spenders(settings)) and not _models(settings):
         raise InputError(
             f"--max-cost cannot be enforced: {unseen[0]} makes its own model calls, and no other "
             "seat is a model. Leave it out, and limit your agent's spending at its provider."
@@ -49,24 +42,24 @@ def require_something_to_cap(settings: Settings) -> None:
 
 def price_flag(spec: str) -> str:
     """How to give a price to a model that has none."""
-    flag = shlex.quote(f"{spec.rpartition('#')[2]}=IN,OUT")
+    flag = shlex.quote(f"{Spec.parse(spec).without_address}=IN,OUT")
     return f"Give it in dollars for a million tokens, or 0,0 if it is free: --price {flag}"
 
 
 def priced(settings: Settings, prices: Prices) -> Settings:
-    """Each price is kept under a whole SPEC, so a model that joins later does not inherit one.
+    """The settings with these prices, each under a whole SPEC so that no later model inherits it.
 
     A price with no name goes to the models that have none, or else replaces the last such price.
     """
     named, defaults = dict(settings.prices), dict(settings.default_prices)
-    models = list(filter(names_a_model, _specs(settings)))
+    models = _models(settings)
     unpriced = [spec for spec in models if spec not in named | defaults]
     for name, rates in _pairs(prices):
         price = _price(rates)
         if name == _ANY:
             defaults |= dict.fromkeys(unpriced or models, price)
         else:
-            named |= dict.fromkeys(_meant(name, _specs(settings)), price)
+            named |= dict.fromkeys(_meant(name, models), price)
     return settings.model_copy(update={"prices": named, "default_prices": defaults})
 
 
@@ -98,22 +91,22 @@ def _price(rates: object) -> Price:
 
 
 def _names(spec: str) -> set[str]:
-    after_address = spec.rpartition("#")[2]
-    without_provider = after_address.partition("/")[2] or after_address
-    return {spec, after_address, without_provider, after_address.rpartition("/")[2]}
+    """What `--price` may call a model."""
+    parsed = Spec.parse(spec)
+    without_provider = parsed.without_address.partition("/")[2] or parsed.without_address
+    return {spec, parsed.without_address, without_provider, parsed.model_name}
 
 
-def _meant(name: str, specs: Sequence[str]) -> list[str]:
-    if spends_unseen(name):
+def _meant(name: str, models: Sequence[str]) -> list[str]:
+    if Spec.parse(name).spends_unseen:
         raise InputError("--price is for the models that insitu calls, and not for your own agent.")
-    models = list(filter(names_a_model, specs))
     if meant := [name] if name in models else [spec for spec in models if name in _names(spec)]:
         return meant
     if not models:
         raise InputError("--price names a model, and no seat here is one.")
     # An address that is not the run's has not been checked for a password.
-    name = name.rpartition("#")[2] if "://" in name else name
-    known = {each for spec in models for each in (spec, spec.rpartition("#")[2])}
+    name = Spec.parse(name).without_address if "://" in name else name
+    known = {each for spec in models for each in (spec, Spec.parse(spec).without_address)}
     if "://" in name or name in known:
         raise InputError(f"--price names another address than these: {', '.join(models)}")
     raise InputError(f"--price: {unknown('model', name, known)}")

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, cast
 from insitu.agents import AgentSeat
 from insitu.agents.desk import DeskSeat
 from insitu.agents.model import PromptedSeat
-from insitu.agents.own.load import is_own
 from insitu.episode import Episode, Timeline
 from insitu.events import AgentMove, Confidence, End, Event
 from insitu.judging import Grade
 from insitu.runs.seats import SeatFactory
+from insitu.settings import Spec
 from insitu.store import Store
 from insitu.store.queries import rewind
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 
 def first_move(events: Sequence[Event]) -> int | None:
+    """The index of the agent's first move, if it has made one."""
     return next((n for n, event in enumerate(events) if isinstance(event, AgentMove)), None)
 
 
@@ -29,58 +30,31 @@ def must_start_over(episode: Episode, seats: SeatFactory) -> bool:
     return begun and seats.remembers(episode.agent)
 
 
-def starting_over(store: Store, run: str, seats: SeatFactory) -> int:
-    """How many episodes `finish` would play again from their start."""
-    todo = (e for e in store.entries(run) if e.outcome == "error" and is_own(e.agent))
-    return sum(must_start_over(store.episode(entry.id), seats) for entry in todo)
+class Recorder:
+    """Seats an episode's `agent`, and stores each step. It must be closed, however the play ends.
 
-
-class Sitting:
-    """`episode` is where the play starts from. It must be left, however the play ends."""
-
-    def __init__(self, store: Store, episode: Episode, seats: SeatFactory) -> None:
-        self.seat: AgentSeat
-        if is_own(episode.agent) and episode.end:
-            # Only the grade is missing, so the user's code is not needed, and may be gone.
-            self.seat = DeskSeat(episode.agent)
-            self.seat.close()
-        else:
-            self.seat = seats.agent(episode.agent, episode.scenario.plays)
-        if must_start_over(episode, seats):
-            episode = rewind(store, episode, first_move(episode.events) or 0)
-        self.episode, self._ended = episode, False
-        inner = self.seat.seat if isinstance(self.seat, PromptedSeat) else self.seat
-        runs_code = is_own(episode.agent) and not episode.end and isinstance(inner, DeskSeat)
-        self._own = cast("OwnLoopSeat", inner) if runs_code else None
-
-    def noted(self, event: Event, before: Episode) -> Event:
-        """Once nothing more is asked of a user's loop, it is let go and its last spending added."""
-        if not (self._own and isinstance(event, End | Confidence)):
-            return event
-        timeline = Timeline.of(before.scenario, before.events)
-        if timeline.then(event).confidence_due:
-            return event
-        self._ended = True
-        self._own.close(timeline.agent_view())
-        return event.model_copy(update={"usage": event.usage or self._own.unrecorded})
-
-    async def leave(self) -> None:
-        if self._own:
-            await self._own.aclose(patiently=self._ended)
-
-
-class Recording:
-    """Each event is written before anything acts on it, and `episode` holds those that are.
-
-    A play is the exception. Its events cost more to write one by one than to make again, so they
-    wait for `flush`, or for one that was paid for.
+    Each event is written before anything acts on it, and `episode` holds those that are. A play is
+    the exception. Its events cost more to write one by one than to make again, so they wait for
+    `flush`, or for one that was paid for.
     """
 
-    def __init__(self, store: Store, sitting: Sitting) -> None:
-        self._store, self._sitting = store, sitting
-        self.episode = sitting.episode
+    def __init__(self, store: Store, episode: Episode, seats: SeatFactory) -> None:
+        own = Spec.parse(episode.agent).is_own
+        self.agent: AgentSeat
+        if own and episode.end:
+            # Only the grade is missing, so the user's code is not needed, and may be gone.
+            self.agent = DeskSeat(episode.agent)
+            self.agent.close()
+        else:
+            self.agent = seats.agent(episode.agent, episode.scenario.plays)
+        if must_start_over(episode, seats):
+            episode = rewind(store, episode, first_move(episode.events) or 0)
+        inner = self.agent.seat if isinstance(self.agent, PromptedSeat) else self.agent
+        runs_code = own and not episode.end and isinstance(inner, DeskSeat)
+        self._loop = cast("OwnLoopSeat", inner) if runs_code else None
+        self._store, self.episode, self._loop_released = store, episode, False
         self._waiting: list[Event] = []
-        self._seconds = sitting.episode.seconds or 0
+        self._seconds = episode.seconds or 0
         self._since = time.perf_counter()
 
     def keep(self, step: Event | Grade) -> None:
@@ -90,9 +64,20 @@ class Recording:
             self.flush()
             self.episode = self._store.add_grade(replace(self.episode, seconds=self._seconds), step)
             return
-        self._waiting.append(self._sitting.noted(step, self.episode))
+        self._waiting.append(self._releasing_loop(step))
         if step.usage or not self.episode.scripted:
             self.flush()
+
+    def _releasing_loop(self, event: Event) -> Event:
+        """Once nothing more is asked of a user's loop, lets it go and adds its last spending."""
+        if not (self._loop and isinstance(event, End | Confidence)):
+            return event
+        timeline = Timeline.of(self.episode.scenario, self.episode.events)
+        if timeline.then(event).confidence_due:
+            return event
+        self._loop_released = True
+        self._loop.close(timeline.agent_view())
+        return event.model_copy(update={"usage": event.usage or self._loop.unrecorded})
 
     def flush(self) -> None:
         if new := self._waiting:
@@ -104,9 +89,13 @@ class Recording:
             )
 
     def go_on(self) -> None:
-        """The time that a person took between steps is not the episode's."""
+        """Restarts the clock, since the time that a person took between steps does not count."""
         self._since = time.perf_counter()
 
     def set_aside(self, error: str | None) -> Episode:
         self.flush()
         return self._store.set_aside(self.episode, error)
+
+    async def aclose(self) -> None:
+        if self._loop:
+            await self._loop.aclose(patiently=self._loop_released)

@@ -2,27 +2,26 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from insitu.episode import Episode, EpisodeBrief
-from insitu.errors import CapReached, InputError, PluginError, ProviderError
+from insitu.errors import InputError, Stop
 from insitu.events import is_turn
 from insitu.judging import Result
 from insitu.judging.overrule import ruled
+from insitu.options import Given
 from insitu.results import Run, rung_of
-from insitu.runs.execute import Watcher, each
+from insitu.runs.batch import Watcher, grade_each
+from insitu.runs.estimate import Estimate, estimate, sampled
+from insitu.runs.options import with_options
 from insitu.runs.plan import SampleEpisode
 from insitu.runs.seats import SeatFactory
-from insitu.settings import Settings
+from insitu.settings import SCRIPTED, Settings
 from insitu.situation import Library, RubricFile, Scenario
 from insitu.situation.ladder import Ladder
 from insitu.situation.rubric_file import PractitionerFile
 from insitu.store import Store
 from insitu.store.queries import graded_since
 from insitu.store.rows import now
-
-if TYPE_CHECKING:
-    from insitu.runs.estimate import Estimate
 
 
 @dataclass(frozen=True)
@@ -43,56 +42,52 @@ class _Standard:
         return _regraded(episode, self.criteria, self.senior)
 
 
+def regrade_settings(run: Run, options: Given) -> Settings:
+    """The settings for a regrade, in which only the judge spends. By default it is the last one."""
+    last = next((e.standing.judge for e in run.entries if e.standing.judge), None)
+    # The run's own cap was not set for this.
+    alone = run.settings.model_copy(update={"max_cost": None, "agents": (), "customer": SCRIPTED})
+    return with_options(alone, {**options, "judge": options.get("judge") or last})
+
+
 async def regrade(
     store: Store,
     run: str,
     seats: SeatFactory,
+    watcher: Watcher | None = None,
     *,
     rubric: str | Path | None = None,
     practitioner: str | Path | None = None,
-    watcher: Watcher | None = None,
 ) -> Run:
-    """Each episode that reached its end gets one more grade, by the judge in `seats`.
+    """Gives each episode that reached its end one more grade, by the judge in `seats`.
 
     Without `rubric` and `practitioner`, those of its latest grade apply. The question of a
     diagnosis keeps its key points. After a regrade that did not finish, the episodes that it
     graded by this same judge and rubric are passed over. A cap counts this regrade's calls alone.
     """
-    from langsmith import tracing_context
-
     standard, settings = _Standard.read(rubric, practitioner), seats.settings
     ended = [entry.id for entry in _due(Run(store, run), store, settings.judge, standard)]
     judge = seats.judge()
     since = store.run(run).settings.regrading_since or now()
     prices = {"prices": settings.prices, "default_prices": settings.default_prices}
     _note(store, run, regrading_since=since, **prices)
-    failures: list[str] = []
+    failures: dict[str, str] = {}
 
     async def grade(name: str) -> None:
         episode = store.episode(name)
         scenario = standard.applied_to(episode)
-        try:
-            with tracing_context(enabled=False):
-                new = await judge.grade(scenario.rubric, scenario.judge_view(episode.events))
-        except CapReached:
-            return
-        except (ProviderError, PluginError) as error:
-            if isinstance(error, ProviderError) and error.fatal:
-                raise
-            failures.append(str(error))
-        else:
-            if scenario is not episode.scenario:
-                new = new.model_copy(
-                    update={"rubric": scenario.rubric, "plugins": scenario.plugins}
-                )
-            store.add_grade(episode, new)
+        new = await judge.grade(scenario.rubric, scenario.judge_view(episode.events))
+        if scenario is not episode.scenario:
+            new = new.model_copy(update={"rubric": scenario.rubric, "plugins": scenario.plugins})
+        store.add_grade(episode, new)
 
-    stopped = await each(ended, grade, settings.concurrency, watcher) or seats.budget.stopped
-    if failures and not stopped:
-        stopped = f"{len(failures)} of {len(ended)} episodes were not regraded: {failures[0]}"
-    if not stopped:
+    stop = await grade_each(ended, grade, seats, watcher, failures.__setitem__)
+    if failures and not stop:
+        first = next(iter(failures.values()))
+        stop = Stop("error", f"{len(failures)} of {len(ended)} episodes were not regraded: {first}")
+    if not stop:
         _note(store, run, regrading_since=None)
-    return Run(store, run, stopped)
+    return Run(store, run, stop)
 
 
 async def estimate_regrade(
@@ -102,9 +97,7 @@ async def estimate_regrade(
     *,
     rubric: str | Path | None = None,
     practitioner: str | Path | None = None,
-) -> "Estimate":
-    from insitu.runs.estimate import estimate, sampled
-
+) -> Estimate:
     standard = _Standard.read(rubric, practitioner)
     due = _due(Run(store, run), store, settings.judge, standard)
     samples = (
@@ -116,7 +109,7 @@ async def estimate_regrade(
 
 
 def _due(run: Run, store: Store, judge: str, standard: _Standard) -> list[EpisodeBrief]:
-    """Every rubric is filled here, so that a mistake in it shows before a model is paid."""
+    """The episodes to grade. Every rubric is filled here, so a mistake shows before any cost."""
     since = run.settings.regrading_since
     lately = graded_since(store, run.id, since) if since else set()
     done = {}
@@ -173,7 +166,7 @@ def _as_a_rung(scenario: Scenario, written: RubricFile) -> Scenario:
 def overrule(
     store: Store, name: str, criterion: str, result: Result, note: str = "", turn: int | None = None
 ) -> Episode:
-    """The verdict's own `result` confirms it, and any other needs a `note`.
+    """Stores a person's ruling. The verdict's own `result` confirms it, and another needs a `note`.
 
     `turn` is the one that decides it: by default the verdict's own, else the last.
     """

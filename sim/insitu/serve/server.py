@@ -9,11 +9,11 @@ from importlib import import_module
 from typing import Self
 
 from insitu.episode import Episode
-from insitu.errors import CapReached, InputError, InsituError
+from insitu.errors import CapReached, InputError, InsituError, Stop
 from insitu.runs import SeatFactory, steps
 from insitu.serve.limits import MAX_OPEN, Refused
 from insitu.serve.scenario_pool import ScenarioPool
-from insitu.serve.session import ClientSeat, Seated, Session
+from insitu.serve.session import ClientSeat, Session
 from insitu.store import Store
 
 _ENDED_KEPT = 1_000
@@ -21,9 +21,10 @@ _STOPPING = "The server is stopping."
 
 
 class Sessions:
-    """`run` is None until a session starts, so a client that only lists the tools stores nothing.
+    """Opens and keeps a server's sessions.
 
-    `stopping` is set when the server should end, and `stopped` is the error that set it, if any.
+    `run` is None until a session starts, so a client that only lists the tools stores nothing.
+    `stopping` is set when the server should end, and `stop` is the error that set it, if any.
     """
 
     def __init__(
@@ -43,7 +44,7 @@ class Sessions:
         self.pool = pool
         self.run: str | None = None
         self.stopping = asyncio.Event()
-        self.stopped: str | None = None
+        self.stop: Stop | None = None
         self._store, self._idle, self._most_open, self._watcher = store, idle, most_open, watcher
         self._known: dict[str, Session] = {}
         self._ended: deque[str] = deque()
@@ -77,7 +78,7 @@ class Sessions:
             self._stop(error)
             raise Refused(503, _STOPPING) from None
         key, seat = secrets.token_hex(12), ClientSeat(self.pool.settings.agents[0], self._idle)
-        playing = steps(self._store, episode, Seated(self._seats, seat))
+        playing = steps(self._store, episode, self._seats.with_agent(seat))
         self._known[key] = Session(seat, playing, partial(self._end, key))
         return key, self._known[key]
 
@@ -131,11 +132,11 @@ class Sessions:
             del self._known[self._ended.popleft()]
         if fatal:
             self._stop(fatal)
-        elif self._seats.budget.stopped:
+        elif self._seats.budget.stop:
             self._at_its_cap()
         if episode and episode.finished and self._watcher:
             self._watcher(episode)
 
     def _stop(self, error: InsituError) -> None:
-        self.stopped = self.stopped or str(error)
+        self.stop = self.stop or Stop.of(error)
         self.stopping.set()

@@ -2,21 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from contextlib import aclosing, asynccontextmanager
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
 from contextvars import Context
 from dataclasses import replace
 from typing import Any
 
 from insitu.agents import AgentView, Broke, Move
 from insitu.agents.desk import OVER, Answer, DeskSeat
-from insitu.customer import CustomerSeat
 from insitu.episode import Episode, Timeline
 from insitu.errors import InsituError
 from insitu.events import Usage
-from insitu.judging import Judge
-from insitu.models.budget import Payer, Reservation
-from insitu.runs import SeatFactory
 from insitu.serve.limits import Refused, require_within_limits
 from insitu.serve.tools import FINISH, MESSAGE, START, offered
 
@@ -56,25 +52,6 @@ class ClientSeat:
         self._gone = self._gone or Broke(cause)
         if self._limit and not self._limit.expired():
             self._limit.reschedule(0)
-
-
-class Seated(SeatFactory):
-    """One session's seats: its own agent, and the customer and judge that all sessions share."""
-
-    def __init__(self, shared: SeatFactory, seat: ClientSeat) -> None:
-        super().__init__(shared.settings, {seat.name: seat})
-        self._shared, self.budget = shared, shared.budget
-
-    @asynccontextmanager
-    async def admitted(self, episode: Episode) -> AsyncIterator[Payer]:
-        """A session cannot be resumed, so a cap only keeps new ones from opening."""
-        yield Reservation(self.budget)
-
-    def customer(self, payer: Payer | None = None) -> CustomerSeat:
-        return self._shared.customer(payer)
-
-    def judge(self, payer: Payer | None = None) -> Judge:
-        return self._shared.judge(payer)
 
 
 class Session:

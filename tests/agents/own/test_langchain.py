@@ -1,12 +1,16 @@
+import asyncio
 import sys
+from collections.abc import Callable
 from types import SimpleNamespace
 
 import pytest
-from langchain_core.language_models import FakeListChatModel
+from langchain_core.language_models import BaseChatModel, FakeListChatModel
 from langchain_core.messages import AIMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_core.prompts import ChatPromptTemplate
 from langchain_core.runnables import RunnableLambda
 from langchain_core.tools import tool
+from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode, tools_condition
@@ -25,11 +29,30 @@ def run(agent, *edits, **options):
     return insitu.run(shop.write(*edits), agent=agent, seed=0, **options)
 
 
+class UsersModel(BaseChatModel):
+    """A LangChain model, as a user would bring, that talks to the loopback provider."""
+
+    ask: Callable
+
+    @property
+    def _llm_type(self):
+        return "loopback"
+
+    def bind_tools(self, tools, **_):
+        return self.bind(tools=[convert_to_openai_tool(tool) for tool in tools])
+
+    async def _agenerate(self, messages, stop=None, run_manager=None, tools=()):
+        return ChatResult(generations=[ChatGeneration(message=await self.ask(messages, tools))])
+
+    def _generate(self, messages, stop=None, run_manager=None, tools=()):
+        return asyncio.run(self._agenerate(messages, tools=tools))
+
+
 @pytest.fixture
 def model(provider):
     provider.script("agent", SENIOR)
     connected, closing = connect(provider.spec("url", "agent"), retries=0), Job()
-    yield connected
+    yield UsersModel(ask=connected.ask)
     closing.start_async(connected.aclose)
     closing.ended.result(10)
 

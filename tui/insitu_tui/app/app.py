@@ -16,7 +16,7 @@ from insitu_tui.app.screens import PLACES
 from insitu_tui.views.words import printable, shortened
 
 if TYPE_CHECKING:
-    from insitu.runs import Fork, Plan
+    from insitu.runs import Plan
     from insitu.store import Store
     from insitu_tui.app.screens.diagnose import DiagnoseScreen
 
@@ -97,7 +97,7 @@ class InsituApp(App[None]):
     def complain(self, problem: str) -> None:
         self.notify(printable(shortened(problem, 600)), severity="error", timeout=12, markup=False)
 
-    def store_plan(self, plan: Callable[[], "Plan | Fork"]) -> str:
+    def store_plan(self, plan: Callable[[], "Plan"]) -> str:
         """For the library's thread: store a plan of one episode, and return that episode's id."""
         from insitu_tui.app.live_episode import stored
 

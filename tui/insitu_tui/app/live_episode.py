@@ -9,7 +9,7 @@ from insitu.agents import Offer, QueueSeat
 from insitu.episode import Episode
 from insitu.errors import CapReached
 from insitu.events import is_turn
-from insitu.runs import Fork, Plan, Request, SeatFactory, steps
+from insitu.runs import Plan, SeatFactory, steps
 from insitu.settings import HUMAN, Settings
 from insitu.store import Store
 from insitu_tui.app.library_thread import LibraryThread, explained
@@ -19,10 +19,10 @@ def _seats(settings: Settings, person: QueueSeat[Any, Any]) -> SeatFactory:
     return SeatFactory(settings, agents={HUMAN: person}, customers={HUMAN: person})
 
 
-def stored(store: Store, plan: Plan | Fork | Request) -> str:
+def stored(store: Store, plan: Plan) -> str:
     """Store a plan of one episode, and return that episode's id."""
     saved = plan.save(store, _seats(plan.settings, QueueSeat(HUMAN)))
-    return saved if isinstance(plan, Request) else store.entries(saved)[0].id
+    return store.entries(saved)[0].id
 
 
 class LiveEpisode:

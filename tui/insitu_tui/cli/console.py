@@ -21,15 +21,19 @@ def show(*parts: RenderableType) -> None:
 
 
 def complain(label: str, message: object, style: str = "bold red") -> None:
-    """It is never wrapped, so that a path or a command in it can be copied."""
+    """Prints a labelled line to stderr. It is never wrapped, so that a command can be copied."""
     from insitu_tui.views.text import text
 
     console(stderr=True).print(text((f"{label}: ", style), message), soft_wrap=True)
 
 
+def warn(message: object, label: str = "Warning") -> None:
+    complain(label, message, "bold yellow")
+
+
 @contextmanager
 def progress(title: str) -> Iterator[Callable[[int, int], None] | None]:
-    """A bar on a terminal, and nothing in a log."""
+    """Shows a progress bar on a terminal, and nothing in a log."""
     if not sys.stderr.isatty():
         yield None
         return
@@ -50,7 +54,7 @@ class _Reserved:
 
 
 def reserve() -> Callable[[], None]:
-    """From now on, only this thread writes to stdout. It returns what to call when that is done.
+    """Keeps stdout for this thread alone, and returns what to call when it is done.
 
     The process's own stdout is never given back, since an agent that hung may yet print.
     """

@@ -11,11 +11,11 @@ from typing import Any
 from insitu.agents import AgentView, Heard, Move, QueueSeat, Result, agent_prompt
 from insitu.customer import CustomerView, Reply
 from insitu.episode import Episode
-from insitu.errors import InputError, ProviderError, unknown
+from insitu.errors import InputError, ProviderError, Stop, unknown
 from insitu.files import encodable
 from insitu.judging import call_text
 from insitu.results import Run
-from insitu.runs import SeatFactory, steps
+from insitu.runs import Runner, SeatFactory, steps
 from insitu.settings import HUMAN
 from insitu.store import Store
 from insitu_tui.cli.console import complain, console
@@ -37,7 +37,7 @@ def _tell(*parts: object) -> None:
 
 
 def _read(prompt: str) -> str:
-    """The end of the input interrupts the run as ctrl+c does, and it can be resumed."""
+    """Reads a line. The end of the input interrupts the run as ctrl+c does."""
     console(stderr=True).print(text((prompt, "bold")), end="")
     # asyncio's own handler would only take note of ctrl+c, and go on waiting for the line.
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -54,8 +54,8 @@ def _read(prompt: str) -> str:
     return encodable(line).strip()
 
 
-class Terminal:
-    """It plays a run's episodes one at a time, since one person cannot be in several."""
+class Terminal(Runner):
+    """Plays a run with a person in a seat, one episode at a time."""
 
     def __init__(self, store: Store, seats: SeatFactory) -> None:
         self._store, self._seats = store, seats
@@ -64,7 +64,7 @@ class Terminal:
         self._episode: Episode
         self._told: dict[str, int] = {}
 
-    async def finish(self, run: str) -> Run:
+    async def finish(self, store: Store, run: str, *_: object, **__: object) -> Run:
         playing = asyncio.create_task(self._play(run))
         try:
             while not playing.done():
@@ -73,12 +73,12 @@ class Terminal:
                 if not offered.cancel():
                     offer = offered.result()
                     offer.answer(self._move(offer.view))
-            return Run(self._store, run, playing.result())
+            return Run(store, run, playing.result())
         finally:
             playing.cancel()
             await asyncio.wait([playing])
 
-    async def _play(self, run: str) -> str | None:
+    async def _play(self, run: str) -> Stop | None:
         todo = [entry.id for entry in self._store.entries(run) if entry.outcome == "error"]
         # In their stored order, a person would know each episode's case from its place.
         if HUMAN in self._seats.settings.agents:
@@ -91,7 +91,7 @@ class Terminal:
                     async for self._episode in stream:
                         pass
         except ProviderError as error:
-            return str(error)
+            return Stop.of(error)
         return None
 
     def _move(self, view: AgentView | CustomerView) -> Move | Reply | None:
@@ -161,7 +161,7 @@ def _show_brief(view: CustomerView) -> None:
 
 
 def _agent_move(view: AgentView, line: str) -> Move | None:
-    """None means that the line was no move, and another is wanted."""
+    """The move that a line asks for, or None if it is no move and another line is wanted."""
     if not line.startswith("/"):
         return Move(line) if line else None
     name, _, rest = line[1:].partition(" ")
@@ -184,7 +184,7 @@ def _question(field: move_forms.Field) -> str:
 
 
 def _arguments(form: move_forms.Form, written: str) -> dict[str, str]:
-    """A value without a name goes to the next argument that has none."""
+    """Reads `name=value` pairs. A bare value goes to the next argument that has none."""
     reader = shlex.shlex(written, posix=True)
     # An apostrophe is far more often part of a word than a quotation mark.
     reader.whitespace_split, reader.quotes, reader.commenters = True, '"', ""

@@ -1,13 +1,22 @@
-"""The options that several commands share."""
+"""The flags that several commands share.
 
+Those of a run are made from `insitu.options`. The rest, which say where a run is kept and how it is
+reported, are declared here.
+"""
+
+import inspect
 import json
 import math
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_type_hints
 
 import typer
 
 from insitu.errors import InputError
+from insitu.options import FLAGS, TYPES, KeptOptions, in_groups
 
 DryRun = Annotated[
     bool, typer.Option("--dry-run", help="Estimate the calls and the cost, and do nothing else.")
@@ -46,69 +55,13 @@ def option(flag: str, metavar: str, about: str, **more: Any) -> Any:
     return typer.Option(flag, metavar=metavar, help=about, show_default=False, **more)
 
 
-def cap(about: str) -> Any:
-    return option("--max-cost", "USD", about, parser=_cap)
-
-
 def argument(metavar: str, about: str) -> Any:
     return typer.Argument(metavar=metavar, help=about, show_default=False)
 
 
 Targets = Annotated[list[str], argument("TARGET...", "A situation, a world, or a path to either.")]
 RunId = Annotated[str | None, argument("[RUN]", "A run's id. The latest by default.")]
-Model = Annotated[
-    str | None, option("--model", "SPEC", "The model for every role that is not set otherwise.")
-]
-Agents = Annotated[
-    list[str] | None,
-    option("--agent", "SPEC", "The agent under test. Repeatable. By default, the plays run."),
-]
-Prompts = Annotated[
-    list[Path] | None,
-    option("--prompt", "FILE", "Your system prompt. Repeatable: each makes an agent of its own."),
-]
 Prompt = Annotated[Path | None, option("--prompt", "FILE", "Your system prompt for the agent.")]
-Customer = Annotated[
-    str | None, option("--customer", "SPEC", "A model, or 'scripted', which needs none.")
-]
-Judge = Annotated[str | None, option("--judge", "SPEC", "A model, or 'offline', which needs none.")]
-Practitioner = Annotated[
-    str | None, option("--practitioner", "NAME|FILE", "Whose standards the judge applies.")
-]
-Personas = Annotated[
-    list[str] | None, option("--persona", "NAME|FILE", "The customer's manner. Repeatable.")
-]
-Cases = Annotated[
-    list[str] | None, option("--case", "NAME", "Only this case. Repeatable. All by default.")
-]
-Table = Annotated[
-    Path | None, option("--cases", "FILE.csv", "A table of cases, in place of the world's own.")
-]
-Seed = Annotated[int | None, option("--seed", "N", "The first seed. By default one is drawn.")]
-Surfaces = Annotated[int | None, option("--surfaces", "N", "Run N seeds in a row. Default 1.")]
-Repeat = Annotated[int | None, option("--repeat", "K", "Run each episode K times. Default 1.")]
-Params = Annotated[
-    list[str] | None,
-    option("--param", "KEY=VALUE", "A sampling parameter for the agent's model. Repeatable."),
-]
-Concurrency = Annotated[int | None, option("--concurrency", "N", "Episodes at once. Default 8.")]
-MaxTurns = Annotated[int | None, option("--max-turns", "N", "The turn limit. Default 60.")]
-Retries = Annotated[int | None, option("--retries", "N", "Retries of a model call. Default 10.")]
-Timeout = Annotated[
-    float | None,
-    option("--timeout", "SECONDS", "The longest wait for a model or your agent. Default 300."),
-]
-MaxCost = Annotated[float | None, cap("Stop, resumably, once the run's models have cost this.")]
-OwnMaxCost = Annotated[float | None, cap("Stop once this command has spent this much.")]
-Prices = Annotated[
-    list[str] | None,
-    option(
-        "--price",
-        "[SPEC=]IN,OUT",
-        "Dollars a million tokens, for one model or for all of unknown price. A third figure is "
-        "for cached input. Repeatable.",
-    ),
-]
 FailUnder = Annotated[
     float | None,
     option(
@@ -135,7 +88,7 @@ Json = Annotated[
 ]
 
 
-def parse_params(pairs: list[str] | None) -> dict[str, Any] | None:
+def _params(pairs: list[str] | None) -> dict[str, Any] | None:
     """A value is JSON if it can be, and text otherwise."""
     params: dict[str, Any] = {}
     for pair in pairs or ():
@@ -166,3 +119,79 @@ Trust = Annotated[
         help="Run Python plug-ins that are neither bundled nor under the current folder.",
     ),
 ]
+
+
+@dataclass(frozen=True)
+class Flags:
+    """The shared flags that are the command's own business, and no part of a run's settings."""
+
+    workers: Workers = None
+    cluster: Cluster = None
+    dry_run: DryRun = False
+    fail_under: FailUnder = None
+    trust: Trust = False
+    db: Db = None
+    as_json: Json = False
+
+
+Options = dict[str, Any]
+Command = Callable[..., None]
+
+CALLS = (*in_groups("calls"), "trust", "as_json")
+PLAYING = (*CALLS, *in_groups("play"), "model", "judge", "db")
+DRAWING = (*in_groups("draws"), "customer")
+BATCH = ("concurrency", "workers", "cluster", "dry_run")
+OWN_CAP = "Stop once this command has spent this much."
+
+
+def flag_for(name: str, about: str | None = None) -> Any:
+    """The flag for one of a run's options. `about` replaces its help."""
+    flag, default = FLAGS[name], getattr(KeptOptions, name, None)
+    if about is None:
+        counted = default and TYPES[name] in (int, float)
+        about = f"{flag.help} Default {default}." if counted else flag.help
+    about += " Repeatable." if flag.repeatable else ""
+    written = "--" + (flag.name or name.replace("_", "-"))
+    return option(written, flag.metavar, about, parser=_cap if name == "max_cost" else None)
+
+
+def _annotation(name: str, about: str | None) -> Any:
+    kind = list[str] if FLAGS[name].repeatable else TYPES[name]
+    return Annotated[kind | None, flag_for(name, about)]
+
+
+def takes(*names: str, **reworded: str) -> Callable[[Command], Command]:
+    """Gives a command shared flags, by name. One that is `reworded` gets that help text.
+
+    The command receives the run's options as `options`, and the others as `flags`.
+    """
+    wanted = {*names, *reworded}
+    of_a_run = [name for name in dict.fromkeys(["model", "agent", *FLAGS]) if name in wanted]
+    own = [field for field in fields(Flags) if field.name in wanted]
+    hints = get_type_hints(Flags, include_extras=True)
+    added: list[tuple[str, Any, Any]]
+    added = [(name, None, _annotation(name, reworded.get(name))) for name in of_a_run]
+    added += [(field.name, field.default, hints[field.name]) for field in own]
+
+    def decorated(command: Command) -> Command:
+        @wraps(command, assigned=("__name__", "__doc__"))
+        def called(**given: Any) -> None:
+            options = {name: given.pop(name) for name in of_a_run}
+            if "params" in options:
+                options["params"] = _params(options["params"])
+            flags = Flags(**{field.name: given.pop(field.name) for field in own})
+            command(**given, options=options, flags=flags)
+
+        declared = inspect.signature(command).parameters
+        parameters = [p for name, p in declared.items() if name not in ("options", "flags")]
+        parameters += [
+            inspect.Parameter(
+                name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=hint
+            )
+            for name, default, hint in added
+        ]
+        called.__dict__["__signature__"] = inspect.Signature(parameters)
+        called.__annotations__ = {p.name: p.annotation for p in parameters}
+        return called
+
+    return decorated

@@ -2,25 +2,25 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from insitu.models import dollars
 from insitu.results import Run
 from insitu.rules import Rulebook, Scorecard, scorecard_of, seatings
 from insitu.settings import OFFLINE
-from insitu_tui.cli.console import complain, show
+from insitu_tui.cli.console import show, warn
 from insitu_tui.cli.foreground import Output
-from insitu_tui.views.rules import scorecard as rule_pages
+from insitu_tui.cli.options import Flags
+from insitu_tui.views.rules import scorecard
 from insitu_tui.views.text import labelled
 
 
-@dataclass(kw_only=True)
 class RuleOutput(Output):
-    """`target` is the world as the user named it. With `only`, those rules get their pages."""
+    """Reports a run rule by rule. With `only`, those rules get their pages."""
 
-    book: Rulebook
-    target: str
-    only: Sequence[int]
+    def __init__(self, flags: Flags, book: Rulebook, target: str, only: Sequence[int]) -> None:
+        """`target` is the world as the user named it."""
+        super().__init__(flags)
+        self.book, self.target, self.only = book, target, only
 
     def print(self, run: Run, full: bool = False) -> None:
         with self.store:
@@ -29,13 +29,13 @@ class RuleOutput(Output):
             self.tell(cards, full, run)
 
     def tell(self, cards: Sequence[Scorecard], full: bool, run: Run | None = None) -> None:
-        """In JSON, the first agent's results are the document, and the rest are its `others`."""
+        """Prints the scorecards. In JSON the first is the document, and the rest are `others`."""
         warnings = [*self.book.notes, *(warning for card in cards for warning in card.warnings)]
         if run:
             warnings += run.warnings
             errors = {entry.error: None for entry in run.entries if entry.error}
             warnings += [f"An episode broke off: {error}" for error in list(errors)[:3]]
-        if self.as_json:
+        if self.flags.as_json:
             first, *others = (card.to_dict() for card in cards)
             summary = [agent.model_dump(mode="json") for agent in run.summary] if run else None
             own = {"summary": summary, "stopped": run.stopped} if run else {}
@@ -45,16 +45,16 @@ class RuleOutput(Output):
                 self._show(card, full)
             show(labelled(self._what_next(cards, run)))
         for warning in warnings:
-            complain("Warning", warning, "bold yellow")
+            warn(warning)
 
     def _show(self, card: Scorecard, full: bool) -> None:
         if not self.only:
-            show(rule_pages.overview(card), "")
+            show(scorecard.overview(card), "")
         for score in card.rules if self.only else ():
-            show(rule_pages.page(card, score))
+            show(scorecard.page(card, score))
             for test in score.tests:
                 episodes = (self.store.episode(run.entry.id) for run in test.runs)
-                show(*rule_pages.transcripts(episodes, full))
+                show(*scorecard.transcripts(episodes, full))
 
     def _what_next(self, cards: Sequence[Scorecard], run: Run | None) -> list[tuple[str, str]]:
         card, rows = cards[0], []

@@ -10,40 +10,40 @@ import typer
 from insitu.episode import Episode
 from insitu.results import Run
 from insitu.serve import DISCONNECTED, Pipes, Port, Sessions
-from insitu_tui.cli.console import complain, show
+from insitu_tui.cli.console import complain, show, warn
 from insitu_tui.cli.foreground import INCOMPLETE, INTERRUPTED, Output, note_what_is_uncapped
 from insitu_tui.views import words
 from insitu_tui.views.run import overview
 
 
 def announce(episode: Episode) -> None:
-    """A client may read stderr, so it names no case and no seed."""
+    """Says that an episode has ended. A client may read stderr, so no case or seed is named."""
     cause = episode.problem or (episode.end and episode.end.detail)
     complain(f"Episode {episode.id}", f"{episode.outcome}. {cause or ''}".strip(), "dim")
 
 
 def keep_serving(door: Port | Pipes, sessions: Sessions) -> bool:
-    """True if a signal stopped it."""
+    """Serves until it is stopped, and says whether a signal did that."""
     note_what_is_uncapped(sessions.pool.settings)
     return asyncio.run(_until_stopped(door, sessions))
 
 
 def sum_up(sessions: Sessions, output: Output, interrupted: bool) -> NoReturn:
-    if sessions.stopped:
-        complain("Stopped", sessions.stopped)
+    if sessions.stop:
+        complain("Stopped", sessions.stop.detail)
     if not sessions.run:
         complain("Stopped", "No session was started, so no run was stored.", "dim")
-        raise typer.Exit(INTERRUPTED if interrupted else INCOMPLETE if sessions.stopped else 0)
+        raise typer.Exit(INTERRUPTED if interrupted else INCOMPLETE if sessions.stop else 0)
     with output.store:
-        run = Run(output.store, sessions.run, sessions.stopped)
-        if output.as_json:
+        run = Run(output.store, sessions.run, sessions.stop)
+        if output.flags.as_json:
             output.print_json(run)
         else:
             show(overview(run))
         _loose_ends(run, sessions, output)
     if interrupted:
         kept = f"What was done is kept. See it with: {output.command('show', run.id)}"
-        complain("Interrupted", kept, "bold yellow")
+        warn(kept, "Interrupted")
     raise typer.Exit(INTERRUPTED if interrupted else output.status(run))
 
 
@@ -83,7 +83,7 @@ def _greet(door: Port | Pipes) -> None:
     token = ' -H "Authorization: Bearer $INSITU_TOKEN"' if door.access.needs_token else ""
     complain("Start a session", f"curl -X POST{token} {door.url}/sessions", "dim")
     if not door.access.local:
-        complain("Warning", "The token travels unencrypted. Put TLS in front.", "bold yellow")
+        warn("The token travels unencrypted. Put TLS in front.")
 
 
 def _loose_ends(run: Run, sessions: Sessions, output: Output) -> None:
@@ -102,4 +102,4 @@ def _loose_ends(run: Run, sessions: Sessions, output: Output) -> None:
     if left := sessions.pool.left:
         notes.append(f"The run lacks {words.counted(left, 'episode')} that no client started.")
     for note in notes:
-        complain("Warning", note, "bold yellow")
+        warn(note)

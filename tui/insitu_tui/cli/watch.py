@@ -12,21 +12,19 @@ from rich.text import Text
 
 from insitu.agents import Person
 from insitu.episode import Episode
-from insitu.errors import ProviderError
+from insitu.errors import ProviderError, Stop
 from insitu.events import CustomerMessage, End, Event, is_turn
 from insitu.files import encodable
 from insitu.models import dollars
 from insitu.results import Run
-from insitu.runs import Request, SeatFactory, steps
+from insitu.runs import Plan, SeatFactory, steps
 from insitu.settings import HUMAN, OFFLINE, SCRIPTED
-from insitu.store import StoreStalled
-from insitu_tui.cli.console import complain, console
+from insitu_tui.cli.console import complain, console, warn
 from insitu_tui.cli.foreground import (
     INCOMPLETE,
-    INTERRUPTED,
     Output,
     note_what_is_uncapped,
-    stalled,
+    stoppable,
 )
 from insitu_tui.views import words
 from insitu_tui.views.episode import turn_lines
@@ -34,7 +32,7 @@ from insitu_tui.views.text import badge, labelled, text
 
 
 async def _typed(_: str) -> str | None:
-    """Nothing else is running, so it may block. Ctrl-C has to reach it meanwhile."""
+    """Reads the person's answer. It may block, as nothing else runs, but Ctrl-C must reach it."""
     console(stderr=True).print(text(("Your answer, or Enter to leave: ", "bold cyan")), end="")
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
@@ -70,11 +68,12 @@ def _outcome(episode: Episode, output: Output) -> list[tuple[str, object]]:
     return [*rows, ("Kept as", output.command("show", episode.id))]
 
 
-def watch(request: Request, output: Output) -> NoReturn:
-    """Under --json the turns go to stderr."""
-    settings, store, out = request.settings, output.store, console(stderr=output.as_json)
+def watch(plan: Plan, output: Output) -> NoReturn:
+    """Plays a plan of one episode, and prints each turn. Under --json the turns go to stderr."""
+    settings, store, out = plan.settings, output.store, console(stderr=output.flags.as_json)
     seats = SeatFactory(settings, customers={HUMAN: Person(_typed)})
-    name = request.save(store, seats)
+    run = plan.save(store, seats)
+    name = store.entries(run)[0].id
     note_what_is_uncapped(settings)
 
     async def play() -> None:
@@ -88,24 +87,17 @@ def watch(request: Request, output: Output) -> NoReturn:
 
     with store:
         out.print(labelled([("Agent", words.agent_name(store.episode(name)))]))
-        try:
-            # The episode holds the provider's error, which is told below.
-            with suppress(ProviderError):
-                asyncio.run(play())
-        except KeyboardInterrupt:
-            kept = f"What was done is kept: {output.command('show', name)}"
-            complain("Interrupted", kept, "bold yellow")
-            raise typer.Exit(INTERRUPTED) from None
-        except StoreStalled as error:
-            stalled(error, output.go_on(name.partition("-")[0]))
+        # The episode holds the provider's error, which is told below.
+        with stoppable(lambda: output.go_on(run)), suppress(ProviderError):
+            asyncio.run(play())
         episode = store.episode(name)
-        stopped = episode.error or seats.budget.stopped
-        if output.as_json:
-            output.print_json(Run(store, episode.run, stopped))
+        stop = Stop("error", episode.error) if episode.error else seats.budget.stop
+        if output.flags.as_json:
+            output.print_json(Run(store, run, stop))
         else:
             out.print("", labelled(_outcome(episode, output)))
-        if stopped:
-            complain("Stopped", stopped)
-        if seats.budget.stopped:
-            complain("Not finished", output.go_on(episode.run, stopped), "bold yellow")
-    raise typer.Exit(INCOMPLETE if stopped else 0)
+        if stop:
+            complain("Stopped", stop.detail)
+        if seats.budget.stop:
+            warn(output.go_on(run, stop), "Not finished")
+    raise typer.Exit(INCOMPLETE if stop else 0)

@@ -11,7 +11,6 @@ from pydantic import JsonValue
 from insitu.agents.desk import Answer
 from insitu.agents.model import brief_in_words, read_move
 from insitu.agents.own.blame import cause_of
-from insitu.agents.own.load import ENDPOINT
 from insitu.agents.seat import AgentView, Broke, Heard, Move
 from insitu.events import AgentMove
 from insitu.models.address import parse_url
@@ -20,6 +19,7 @@ from insitu.models.response import read_reply
 from insitu.models.retry import Caller
 from insitu.models.transport import AttemptError, Completion, Json
 from insitu.models.via_http import HttpTransport
+from insitu.settings import Spec
 from insitu.situation import Scenario
 from insitu.world.tools import Tool
 
@@ -35,7 +35,7 @@ class BrokeDown(Exception):
     """Its tools may have run by then, so the request is not sent again."""
 
 
-class _Line(HttpTransport):
+class _EndpointTransport(HttpTransport):
     """A refused key, a rate limit or a gateway's error is no fault of the agent. The rest is."""
 
     limit: float
@@ -58,16 +58,18 @@ class Endpoint:
     """The connection that all of a run's episodes share."""
 
     def __init__(self, spec: str, params: Mapping[str, JsonValue], retries: int, limit: float):
-        address = spec.removeprefix(ENDPOINT)
-        self._line = _Line(*parse_url(address if "#" in address else f"{address}#default"))
-        self._line.limit = limit
-        self._caller = Caller(spec, self._line, dict(params), retries, 2 * limit)
+        address = Spec.parse(spec).target
+        self._transport = _EndpointTransport(
+            *parse_url(address if "#" in address else f"{address}#default")
+        )
+        self._transport.limit = limit
+        self._caller = Caller(spec, self._transport, dict(params), retries, 2 * limit)
 
     async def reply(self, messages: list[BaseMessage], user: str) -> AIMessage:
         return await self._caller.call(conversation(messages), {"user": user})
 
     async def aclose(self) -> None:
-        await self._line.aclose()
+        await self._transport.aclose()
 
 
 class EndpointSeat:
@@ -85,7 +87,7 @@ class EndpointSeat:
         if words is not None and not isinstance(view.history[-1], Heard):
             return Broke(
                 "The endpoint reported calls and gave no words. If it expects insitu to run its "
-                f"calls, it is a model: name it without '{ENDPOINT}'."
+                "calls, it is a model: name it without 'chat:'."
             )
         try:
             move = read_move(await self._endpoint.reply(_words_of(view), self._user))

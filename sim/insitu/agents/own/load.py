@@ -1,4 +1,4 @@
-"""The SPECs of users' own agents, and the Python objects that they name."""
+"""From a `py:` SPEC to the Python object that it names, and back."""
 
 import hashlib
 import importlib
@@ -12,36 +12,38 @@ from types import ModuleType
 
 from insitu.errors import InputError, unknown
 from insitu.files import display_path
+from insitu.settings import Spec
 
-PYTHON, ENDPOINT = "py:", "chat:"
 _IN_MEMORY = "<object>"
 
 
-def is_own(spec: str) -> bool:
-    return spec.startswith((PYTHON, ENDPOINT))
+def home_of(spec: str) -> str | None:
+    """The file or module that a Python agent's SPEC names. Any other SPEC has none."""
+    kind, target = Spec.parse(spec)
+    return target.rpartition(":")[0] if kind == "python" else None
 
 
 def is_in_memory(spec: str) -> bool:
-    return spec.startswith(f"{PYTHON}{_IN_MEMORY}:")
+    return home_of(spec) == _IN_MEMORY
 
 
 def spec_for(agent: object, taken: Collection[str]) -> str:
-    """One that loads the object again, if it has a place in a file that is safe to import."""
+    """A SPEC for an object. It loads the object again if its file is safe to import."""
     name = getattr(agent, "__name__", None) or type(agent).__name__
     module = sys.modules.get(getattr(agent, "__module__", None) or "")
     # Importing the main script would start its run over.
     file = getattr(module, "__file__", None) if module is not sys.modules["__main__"] else None
     home = display_path(Path(file)) if file and getattr(module, name, None) is agent else _IN_MEMORY
-    spec, number = f"{PYTHON}{home}:{name}", 1
+    spec, number = str(Spec("python", f"{home}:{name}")), 1
     while spec in taken:
         number += 1
-        spec = f"{PYTHON}{_IN_MEMORY}:{name}-{number}"
+        spec = str(Spec("python", f"{_IN_MEMORY}:{name}-{number}"))
     return spec
 
 
 def load(spec: str, modules: dict[str, ModuleType]) -> object:
-    """`modules` are those already loaded, so that two agents in one file share it."""
-    home, _, name = spec.removeprefix(PYTHON).rpartition(":")
+    """The object that a SPEC names. `modules` are those loaded, so that agents share a file."""
+    home, _, name = Spec.parse(spec).target.rpartition(":")
     if is_in_memory(spec):
         raise InputError(
             f"{spec} was given to insitu.run as an object, and is gone. Call insitu.run again, or "
@@ -88,7 +90,7 @@ def _finder(spec: str, home: str) -> tuple[Path, Callable[[], ModuleType]]:
 
 
 def _execute(path: Path) -> ModuleType:
-    """Under a name of its own, since a file called agents.py must not hide a library."""
+    """Runs a file under a name of its own, since one called agents.py must not hide a library."""
     name = f"insitu_agent_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
     found = spec_from_file_location(name, path)
     assert found

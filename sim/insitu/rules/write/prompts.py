@@ -82,11 +82,9 @@ def writing_prompt(
     return [system, HumanMessage(f"{ask}\n{_json(task)}")]
 
 
-def rewrite_request(refusals: Sequence[str], wanted: Sequence[Difficulty]) -> HumanMessage:
+def rewrite_request(refusals: Sequence[str], wanted: Sequence[Difficulty]) -> str:
     reasons = "".join(f"- {refusal}\n" for refusal in refusals)
-    return HumanMessage(
-        f"Refused:\n{reasons}Write only these now, in the same JSON form: {', '.join(wanted)}."
-    )
+    return f"Refused:\n{reasons}Write only these now, in the same JSON form: {', '.join(wanted)}."
 
 
 def review_prompt(rules: Sequence[Rule]) -> list[BaseMessage]:

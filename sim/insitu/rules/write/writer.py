@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from langchain_core.messages import AIMessage
 from pydantic import ValidationError
 
 from insitu.agents.baseline import HAND_OVER
-from insitu.errors import InputError, ProviderError
+from insitu.errors import CapReached, InputError, ProviderError, Stop
 from insitu.models.replies import json_objects, without_thoughts
 from insitu.rules.book import Rulebook, open_rulebook, rules_files
 from insitu.rules.rule import Rule
@@ -18,10 +18,11 @@ from insitu.rules.tests_file import Contradiction, Difficulty, Review, TestDraft
 from insitu.rules.write.guards import Guards
 from insitu.rules.write.prompts import review_prompt, rewrite_request, writing_prompt
 from insitu.rules.write.update import TestsFile, read_written
+from insitu.settings import Spec
 from insitu.situation.workplace import copy_of, is_bundled
 
 if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
+    from insitu.models.client import ChatModel
 
 ASKS = 3
 MOST_FAILURES_IN_A_ROW = 3
@@ -31,10 +32,11 @@ Progress = Callable[[int, int], None]
 
 @dataclass
 class WriteResult:
-    """What one sitting did. `book` is how things stand after it.
+    """What one call of `write_tests` did. `book` is how things stand after it.
 
     `refused` tests were asked for again. `failed` says why a rule is still short of tests, and
-    `stopped` why the rest were not tried. `costs` has one entry a call.
+    `stop` why the rest were not tried. `costs` has one entry a call. The `capped` rules
+    failed only because of the cap.
     """
 
     book: Rulebook
@@ -42,19 +44,19 @@ class WriteResult:
     written: dict[int, int] = field(default_factory=dict)
     refused: list[tuple[int, str]] = field(default_factory=list)
     failed: dict[int, str] = field(default_factory=dict)
+    capped: list[int] = field(default_factory=list)
     review_failed: bool = False
-    stopped: str | None = None
+    stop: Stop | None = None
     costs: list[float | None] = field(default_factory=list)
 
     @property
     def complete(self) -> bool:
-        return not (self.failed or self.stopped)
+        return not (self.failed or self.stop)
 
 
 async def write_tests(
     book: Rulebook,
-    model: "BaseChatModel",
-    spec: str,
+    model: "ChatModel",
     *,
     only: Sequence[int] = (),
     more: Mapping[int, int] | None = None,
@@ -78,10 +80,10 @@ async def write_tests(
         rules = None if is_bundled(book.rules_path) else book.rules_path
         book = open_rulebook(copy, rules=rules, hand_over=book.hand_over)
         writing = WriteResult(book, copied=True)
-    writer = _Writer(writing, model, spec, harder=more is not None)
-    writer.ledger.note(**_to_remember(book))
+    writer = _Writer(writing, model, harder=more is not None)
+    writer.file.note(**_to_remember(book))
     await writer.write(wanted, concurrency, progress)
-    if review and not writing.stopped:
+    if review and not writing.stop:
         await writer.review()
     writing.book = open_rulebook(book.folder.absolute())
     return writing
@@ -99,14 +101,12 @@ def _to_remember(book: Rulebook) -> dict[str, str]:
 
 
 class _Writer:
-    def __init__(
-        self, writing: WriteResult, model: "BaseChatModel", spec: str, harder: bool
-    ) -> None:
+    def __init__(self, writing: WriteResult, model: "ChatModel", harder: bool) -> None:
         self.writing, self.book = writing, writing.book
         self.model, self.harder = model, harder
         # The file is committed, and a server's address is nobody else's business.
-        self.name = spec.rpartition("#")[2]
-        self.ledger = TestsFile(self.book.tests_path, self.book.rules)
+        self.name = Spec.parse(model.spec).without_address
+        self.file = TestsFile(self.book.tests_path, self.book.rules)
         self.guards = Guards(self.book.world, (t.opening for t in self.book.tests if not t.stale))
 
     async def write(
@@ -118,19 +118,20 @@ class _Writer:
         async def work() -> None:
             nonlocal done, in_a_row
             for number, due in queue:
-                if writing.stopped:
+                if writing.stop:
                     return
                 try:
                     await self._write_rule(self.book.rule(number), list(due))
                 except ProviderError as error:
                     writing.failed[number] = str(error)
-                    writing.stopped = str(error) if error.fatal else writing.stopped
+                    writing.stop = Stop.of(error) if error.fatal else writing.stop
+                    if isinstance(error, CapReached):
+                        writing.capped.append(number)
                 fruitless = number in writing.failed and number not in writing.written
                 done, in_a_row = done + 1, in_a_row + 1 if fruitless else 0
-                if in_a_row >= MOST_FAILURES_IN_A_ROW and not writing.stopped:
-                    writing.stopped = (
-                        f"the model gave no usable test for {in_a_row} rules in a row."
-                    )
+                if in_a_row >= MOST_FAILURES_IN_A_ROW and not writing.stop:
+                    why = f"the model gave no usable test for {in_a_row} rules in a row."
+                    writing.stop = Stop("error", why)
                 if progress:
                     progress(done, len(wanted))
 
@@ -141,39 +142,39 @@ class _Writer:
         except* InputError as errors:
             raise errors.exceptions[0] from None
 
-    async def _ask(self, exchange: list[BaseMessage]) -> tuple[list[dict[str, Any]], str]:
-        reply = await self.model.ainvoke(exchange)
+    def _json_in(self, reply: AIMessage) -> list[dict[str, Any]]:
         self.writing.costs.append(reply.response_metadata.get("cost_usd"))
-        text = without_thoughts(reply.text)
-        exchange.append(AIMessage(text or "(no reply)"))
-        return json_objects(text), text
+        return json_objects(without_thoughts(reply.text))
 
     async def _write_rule(self, rule: Rule, due: list[Difficulty]) -> None:
         have = self.book.tests_of(rule.number)
-        exchange = writing_prompt(self.book, rule, due, have, self.harder)
         writing, refusals = self.writing, list[str]()
-        for _ in range(ASKS):
-            if refusals:
-                exchange.append(rewrite_request(refusals, due))
-            objects, text = await self._ask(exchange)
+
+        def read(reply: AIMessage) -> str | None:
+            nonlocal refusals
+            objects = self._json_in(reply)
             offered = list(_offered(objects))
             why = next((o["untestable"] for o in objects if o.get("untestable")), None)
             if isinstance(why, str) and not (offered or have or rule.number in writing.written):
-                self.ledger.give_up(rule, why[:1000])
-                return
+                self.file.give_up(rule, why[:1000])
+                return None
             accepted, refusals = self._sift(rule, offered, due)
             writing.refused += [(rule.number, refusal) for refusal in refusals]
             if accepted:
-                self.ledger.add(rule, accepted, self.name, None if self.harder else due)
+                self.file.add(rule, accepted, self.name, None if self.harder else due)
                 writing.written[rule.number] = writing.written.get(rule.number, 0) + len(accepted)
             if not due:
-                return
-            start = " ".join(text.split())[:60]
+                return None
+            start = " ".join(without_thoughts(reply.text).split())[:60]
             unread = (
-                f"the reply held no tests in JSON: '{start}'" if text else "the reply was empty"
+                f"the reply held no tests in JSON: '{start}'" if start else "the reply was empty"
             )
             refusals = refusals or [f"no {due[0]} test was given" if offered else unread]
-        writing.failed[rule.number] = f"after {ASKS} tries, {refusals[0]}"
+            return rewrite_request(refusals, due)
+
+        exchange = writing_prompt(self.book, rule, due, have, self.harder)
+        if not await self.model.ask_until_usable(exchange, read, ASKS):
+            writing.failed[rule.number] = f"after {ASKS} tries, {refusals[0]}"
 
     def _sift(
         self, rule: Rule, offered: list[dict[str, Any]], due: list[Difficulty]
@@ -205,20 +206,20 @@ class _Writer:
 
     async def review(self) -> None:
         rules = self.book.rules
-        exchange = review_prompt(rules)
-        try:
-            for _ in range(2):
-                found = _contradictions((await self._ask(exchange))[0], rules)
-                if found is not None:
-                    review = Review(
-                        of=rules_digest(rules), by_model=self.name, contradictions=found
-                    )
-                    self.ledger.note(review=review.model_dump())
-                    return
-                exchange.append(HumanMessage("Use the JSON form given, and only those numbers."))
-        except ProviderError as error:
-            self.writing.stopped = str(error)
+
+        def read(reply: AIMessage) -> str | None:
+            if (found := _contradictions(self._json_in(reply), rules)) is None:
+                return "Use the JSON form given, and only those numbers."
+            review = Review(of=rules_digest(rules), by_model=self.name, contradictions=found)
+            self.file.note(review=review.model_dump())
+            return None
+
         self.writing.review_failed = True
+        try:
+            if await self.model.ask_until_usable(review_prompt(rules), read, 2):
+                self.writing.review_failed = False
+        except ProviderError as error:
+            self.writing.stop = Stop.of(error)
 
 
 def _offered(objects: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

@@ -14,7 +14,7 @@ from textual.widgets import Select
 
 from insitu.episode import Episode
 from insitu.results import Diagnosis, Run
-from insitu.runs import SeatFactory, finish
+from insitu.runs import Runner, SeatFactory
 from insitu.store import AgentInRun, Store, entrants
 from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import Watching
@@ -57,7 +57,7 @@ def _rungs(run: Run, diagnosis: Diagnosis) -> Group:
 
 async def _climb(store: Store, run: str) -> Run:
     async with SeatFactory(store.run(run).settings) as seats:
-        return await finish(store, run, seats)
+        return await Runner().finish(store, run, seats)
 
 
 class DiagnoseScreen(Watching):

@@ -72,7 +72,8 @@ class ForkDialog(Dialog[str]):
                 agent=seats["agent"],
                 persona=self.query_one("#persona", Choice).chosen or None,
                 message=None if typed == self.said else typed,
-                options={"customer": seats["customer"], "judge": seats["judge"]},
+                customer=seats["customer"],
+                judge=seats["judge"],
             )
             self.dismiss(await app.library_thread.call(lambda: app.store_plan(plan)))
         except Exception as error:

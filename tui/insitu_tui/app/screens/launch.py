@@ -1,7 +1,6 @@
 """What Start asks before it puts a typed request to the agent, or diagnoses it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from textual import on, work
 from textual.app import ComposeResult
@@ -10,7 +9,8 @@ from textual.containers import HorizontalGroup, VerticalScroll
 from textual.widgets import Button, Input, Static
 
 from insitu.errors import InputError
-from insitu.runs import SURFACES, Options, SeatFactory, plan_diagnosis, plan_request, with_options
+from insitu.options import Given
+from insitu.runs import DIAGNOSIS_SURFACES, SeatFactory, plan_diagnosis, plan_request
 from insitu.settings import HUMAN, SCRIPTED
 from insitu_tui.app.library_thread import explained
 from insitu_tui.app.live_episode import stored
@@ -26,7 +26,7 @@ class Launch(Dialog[str]):
     BINDINGS = [Binding("ctrl+s", "go", "Start")]
     VERB = ""
 
-    def __init__(self, target: str, options: Options, about: str) -> None:
+    def __init__(self, target: str, options: Given, about: str) -> None:
         super().__init__()
         self.target, self.options, self.about = target, options, about
 
@@ -67,7 +67,7 @@ class Launch(Dialog[str]):
 class AskDialog(Launch):
     VERB = "Ask"
 
-    def __init__(self, target: str, options: Options, about: str, plays: Sequence[str]) -> None:
+    def __init__(self, target: str, options: Given, about: str, plays: Sequence[str]) -> None:
         super().__init__(target, options, about)
         self.plays = plays
 
@@ -82,15 +82,15 @@ class AskDialog(Launch):
 
     def store(self, *typed: str) -> str:
         words, answer = typed
-        request = plan_request(self.target, words, answer, **self.options)
-        if (agent := request.draft.agent) in self.plays and not request.scripted:
+        attended = self.options.get("customer") in (None, SCRIPTED)
+        plan = plan_request(self.target, words, answer, attended=attended, **self.options)
+        (new,) = plan.episodes
+        if (agent := new.agent) in self.plays and agent not in new.scenario.plays:
             raise InputError(
                 f"{agent} is a script for one situation, and cannot take a request of yours. "
                 "Close this, and choose a model as the agent."
             )
-        if request.settings.customer == SCRIPTED and not (answer.strip() or request.scripted):
-            request = replace(request, settings=with_options(request.settings, {"customer": HUMAN}))
-        return stored(self.app.store, request)
+        return stored(self.app.store, plan)
 
 
 class DiagnoseDialog(Launch):
@@ -102,7 +102,7 @@ class DiagnoseDialog(Launch):
             "with a calm customer, and as it really is: four episodes for each surface and case.",
             classes="lead",
         )
-        yield field("Surfaces", Input(str(SURFACES), id="surfaces", compact=True))
+        yield field("Surfaces", Input(str(DIAGNOSIS_SURFACES), id="surfaces", compact=True))
 
     def store(self, *typed: str) -> str:
         surfaces = typed[0].strip()
@@ -110,6 +110,6 @@ class DiagnoseDialog(Launch):
             raise InputError("surfaces is a whole number from 1 to 999")
         if HUMAN in (self.options["agent"], self.options["customer"]):
             raise InputError("a diagnosis plays many episodes at once, so you cannot take a seat")
-        options: Options = {**self.options, "surfaces": int(surfaces)}
+        options = {**self.options, "surfaces": int(surfaces)}
         plan = plan_diagnosis(self.target, **options)
         return plan.save(self.app.store, SeatFactory(plan.settings))

@@ -25,7 +25,8 @@ from insitu_tui.views.text import text
 
 # The library takes a second to import. That is done off screen, once this screen has been drawn.
 if TYPE_CHECKING:
-    from insitu.runs import Options, Plan
+    from insitu.options import Given
+    from insitu.runs import Plan
     from insitu.situation import Scenario, Situation
     from insitu_tui.app.start_choices import Listed, StartChoices
 
@@ -202,7 +203,7 @@ class StartScreen(Page):
     def _submit(self) -> None:
         self.action_run(True)
 
-    def _form(self) -> "tuple[Listed, Options] | None":
+    def _form(self) -> "tuple[Listed, Given] | None":
         """What the form says. If it is not complete, the user is told why."""
         if not (listed := self.situations.item):
             return None
@@ -213,7 +214,7 @@ class StartScreen(Page):
             self.app.complain(str(error))
             return None
         case, persona = (self.query_one(box, Choice).chosen for box in ("#case", "#persona"))
-        seats: Options = {"agent": agent, "customer": customer, "judge": judge}
+        seats: dict[str, Any] = {"agent": agent, "customer": customer, "judge": judge}
         return listed, {**seats, "case": case or None, "persona": persona or None, "seed": seed}
 
     def action_run(self, playing: bool) -> None:
@@ -222,8 +223,8 @@ class StartScreen(Page):
         (_, path, _), options = form
 
         def plan() -> "Plan":
-            options["case"] = options["case"] or secrets.choice(_choices().load(path).cases)
-            return _plan(str(path), **options)
+            case = options["case"] or secrets.choice(_choices().load(path).cases)
+            return _plan(str(path), **{**options, "case": case})
 
         self._start(plan, playing)
 

@@ -5,18 +5,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from insitu.errors import InputError
+from insitu.errors import Stop
 from insitu_tui.cli import options as o
 
 if TYPE_CHECKING:
     from insitu.calibration import Calibration
 
 
+@o.takes(
+    *o.CALLS,
+    *("practitioner", "concurrency", "dry_run", "db"),
+    judge="A model. By default 'offline': the phrase patterns.",
+)
 def calibrate(
-    judge: Annotated[
-        str | None,
-        o.option("--judge", "SPEC", "A model. By default 'offline': the phrase patterns."),
-    ] = None,
     labels: Annotated[
         list[str] | None,
         o.option(
@@ -25,20 +26,13 @@ def calibrate(
             "A YAML or CSV file, 'bundled' or 'rulings'. Repeatable. By default, the last two.",
         ),
     ] = None,
-    practitioner: o.Practitioner = None,
     resume: Annotated[
         str | None, o.option("--resume", "RUN", "Finish a calibration that stopped early.")
     ] = None,
     full: Annotated[bool, typer.Option("--full", help="List every disagreement.")] = False,
-    concurrency: o.Concurrency = None,
-    retries: o.Retries = None,
-    timeout: o.Timeout = None,
-    max_cost: o.MaxCost = None,
-    price: o.Prices = None,
-    dry_run: o.DryRun = False,
-    trust: o.Trust = False,
-    db: o.Db = None,
-    as_json: o.Json = False,
+    *,
+    options: o.Options,
+    flags: o.Flags,
 ) -> None:
     """Hold a judge against labelled episodes.
 
@@ -50,56 +44,42 @@ def calibrate(
     from insitu.models import cap_to_go_on
     from insitu.runs import SeatFactory, with_options
     from insitu.settings import Settings
-    from insitu.store import Store, StoreStalled
+    from insitu.store import Store
     from insitu_tui.cli import console
-    from insitu_tui.cli.foreground import INCOMPLETE, INTERRUPTED, stalled
+    from insitu_tui.cli.foreground import INCOMPLETE, KEPT, as_flags, print_estimate, stoppable
 
-    limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
-    costs = {"max_cost": max_cost, "prices": price}
-    settings = with_options(Settings(), {"judge": judge} | limits | ({} if resume else costs))
-    with Store(db) as store:
-        trial = asyncio.run(plan_calibration(store, labels or (), practitioner))
+    with Store(flags.db) as store:
+        plan = asyncio.run(plan_calibration(store, labels or (), options["practitioner"]))
     if resume:
-        resume, earlier = trial.stored(resume)
-        if judge and judge != earlier.judge:
-            raise InputError(f"{resume} was judged by {earlier.judge}, so it cannot take another")
-        earlier = with_options(earlier, costs)
-        settings = with_options(earlier, limits)
-    if dry_run:
-        from insitu_tui.cli.foreground import print_estimate
-
-        with trial.store:
-            print_estimate(trial.estimate(resume, settings), as_json)
+        resume, settings, kept = plan.resume(resume, options)
+    else:
+        settings = with_options(Settings(), options)
+    if flags.dry_run:
+        with plan.store:
+            print_estimate(plan.estimate(resume, settings), flags.as_json)
     seats = SeatFactory(settings)
     if resume:
         seats.judge()
-        trial.store.change_settings(resume, earlier)
-    run = resume or trial.save(seats)
-    flags = [("--labels", name) for name in labels or ()]
-    named = {"--practitioner": practitioner, "--db": db and store.name}
-    flags += [(flag, value) for flag, value in named.items() if value]
-    again = shlex.join(["insitu", "calibrate", "--resume", run, *(w for f in flags for w in f)])
-    go_on = f"What was done is kept. Go on with: {again}"
+        plan.store.change_settings(resume, kept)
+    run = resume or plan.save(seats)
 
-    async def judged() -> "Calibration":
+    def go_on(stop: Stop | None = None) -> str:
+        words = [word for name in labels or () for word in ("--labels", name)]
+        named = {"--practitioner": options["practitioner"], "--db": flags.db and store.name}
+        words += as_flags({**named, "--max-cost": cap_to_go_on(stop)})
+        return KEPT + shlex.join(["insitu", "calibrate", "--resume", run, *words])
+
+    async def judged() -> "tuple[Calibration, Stop | None]":
         async with seats:
-            with trial.store, console.progress(f"Calibration {run}") as watcher:
-                return await trial.finish(run, seats, watcher)
+            with plan.store, console.progress(f"Calibration {run}") as watcher:
+                return await plan.finish(run, seats, watcher)
 
-    try:
-        calibration = asyncio.run(judged())
-    except KeyboardInterrupt:
-        console.complain("Interrupted", go_on, "bold yellow")
-        raise typer.Exit(INTERRUPTED) from None
-    except StoreStalled as error:
-        stalled(error, go_on)
-    _print(calibration, as_json, full)
+    with stoppable(go_on):
+        calibration, stop = asyncio.run(judged())
+    _print(calibration, flags.as_json, full)
     if calibration.unfinished:
         console.complain("Stopped", calibration.stopped)
-        with trial.store:
-            cap = cap_to_go_on(calibration.stopped, trial.store.spent(run))
-        more = f" --max-cost {cap}" if cap else ""
-        console.complain("Not finished", go_on + more, "bold yellow")
+        console.warn(go_on(stop), "Not finished")
         raise typer.Exit(INCOMPLETE)
 
 

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from insitu.options import KeptOptions
 from insitu_tui.cli import options as o
 
 FAILED, CUT_SHORT, INTERRUPTED = 1, 3, 130
@@ -29,7 +30,7 @@ def check(
     exhaustive: Annotated[
         bool, typer.Option("--exhaustive", help="Make every proof on every surface, more slowly.")
     ] = False,
-    max_turns: o.MaxTurns = None,
+    max_turns: Annotated[int, o.flag_for("max_turns")] = KeptOptions.max_turns,
     trust: o.Trust = False,
     as_json: o.Json = False,
 ) -> None:
@@ -40,9 +41,8 @@ def check(
     """
     # Drawing makes millions of short-lived objects with no cycles, which need no collector.
     gc.set_threshold(100_000)
-    from insitu import check as proving
+    from insitu.check import check as check_targets
     from insitu.errors import ProviderError
-    from insitu.settings import MAX_TURNS
     from insitu_tui.cli import console
     from insitu_tui.views.check import conclusion, fairness
 
@@ -52,12 +52,12 @@ def check(
             if sys.stderr.isatty()
             else nullcontext()
         ):
-            every = proving.check(
+            every = check_targets(
                 targets or (),
                 surfaces=surfaces,
                 seed=seed,
                 judge=judge,
-                max_turns=MAX_TURNS if max_turns is None else max_turns,
+                max_turns=max_turns,
                 exhaustive=exhaustive,
             )
     except ProviderError as error:

@@ -34,7 +34,7 @@ def compare(
         if not as_json:
             console.show(contrast(comparison, full))
         for warning in comparison.warnings:
-            console.complain("Warning", warning, "bold yellow")
+            console.warn(warning)
 
 
 def add_to(app: typer.Typer) -> None:

@@ -8,35 +8,27 @@ import typer
 from insitu_tui.cli import options as o
 
 
+@o.takes(
+    *o.CALLS,
+    *("cases", "practitioner", "concurrency", "dry_run", "fail_under", "db"),
+    judge="A model, for criteria that need reading.",
+    model="The same as --judge.",
+    seed="The surface that the logs were made on, if any.",
+    max_cost=o.OWN_CAP,
+)
 def grade(
     file: Annotated[Path, o.argument("FILE.jsonl", "Transcripts, one JSON object a line.")],
     world: Annotated[
         str | None,
         o.option("--world", "NAME", "Grade by this world. An id selects its case."),
     ] = None,
-    cases: o.Table = None,
     rubric: Annotated[
         Path | None,
         o.option("--rubric", "FILE", "Grade by these criteria. It needs no world."),
     ] = None,
-    judge: Annotated[
-        str | None, o.option("--judge", "SPEC", "A model, for criteria that need reading.")
-    ] = None,
-    model: Annotated[str | None, o.option("--model", "SPEC", "The same as --judge.")] = None,
-    practitioner: o.Practitioner = None,
-    seed: Annotated[
-        int | None, o.option("--seed", "N", "The surface that the logs were made on, if any.")
-    ] = None,
-    concurrency: o.Concurrency = None,
-    retries: o.Retries = None,
-    timeout: o.Timeout = None,
-    max_cost: o.OwnMaxCost = None,
-    price: o.Prices = None,
-    dry_run: o.DryRun = False,
-    fail_under: o.FailUnder = None,
-    trust: o.Trust = False,
-    db: o.Db = None,
-    as_json: o.Json = False,
+    *,
+    options: o.Options,
+    flags: o.Flags,
 ) -> None:
     """Grade transcripts made elsewhere.
 
@@ -47,45 +39,38 @@ def grade(
 
     from insitu import runs
     from insitu.results import Run
-    from insitu.runs import with_options
     from insitu.settings import LOGGED, OFFLINE, Settings
     from insitu.transcripts import CaseMatcher, estimate_import, import_logs
     from insitu_tui.cli import console
-    from insitu_tui.cli.foreground import INTERRUPTED, UNDER, Output
+    from insitu_tui.cli.foreground import UNDER, Output, print_estimate, stoppable
 
-    output = Output(db, as_json, fail_under)
-    limits = {"concurrency": concurrency, "retries": retries, "timeout": timeout}
-    given = {"targets": [file.name], "customer": LOGGED, "judge": judge or model, "seed": seed}
-    settings = with_options(Settings(), limits | given | {"max_cost": max_cost, "prices": price})
-    staging = CaseMatcher(world, cases, rubric, practitioner, seed)
-    if dry_run:
-        from insitu_tui.cli.foreground import print_estimate
-
-        print_estimate(estimate_import(file, staging, settings), as_json)
+    output, floor = Output(flags), flags.fail_under
+    options["judge"] = options["judge"] or options["model"]
+    settings = runs.with_options(Settings(targets=(file.name,), customer=LOGGED), options)
+    table = Path(settings.cases) if settings.cases else None
+    matcher = CaseMatcher(world, table, rubric, settings.practitioner, options["seed"])
+    if flags.dry_run:
+        print_estimate(estimate_import(file, matcher, settings), flags.as_json)
     seats = runs.SeatFactory(settings)
     seats.judge()
-    try:
-        with console.progress("Reading") as bar:
-            watcher = (lambda done: bar(done, done + 1)) if bar else None
-            run = asyncio.run(import_logs(output.store, file, staging, settings, watcher))
-    except KeyboardInterrupt:
-        console.complain("Interrupted", "Nothing was stored.", "bold yellow")
-        raise typer.Exit(INTERRUPTED) from None
+    with stoppable(lambda: "Nothing was stored."), console.progress("Reading") as bar:
+        watcher = (lambda done: bar(done, done + 1)) if bar else None
+        run = asyncio.run(import_logs(output.store, file, matcher, settings, watcher))
 
     async def judged(watcher: runs.Watcher | None) -> Run:
         if settings.judge == OFFLINE:
             return Run(output.store, run)
-        return await runs.regrade(output.store, run, seats, watcher=watcher)
+        return await runs.regrade(output.store, run, seats, watcher)
 
     try:
         output.carry_out(run, seats, judged, ("regrade", run, "--judge", settings.judge))
     except typer.Exit as done:
         source = output.store.run(run).settings.imported
-        if fail_under and not done.exit_code and source and source.skipped:
+        if floor and not done.exit_code and source and source.skipped:
             stored = Run(output.store, run)
-            if any(s.passed / (s.episodes + source.skipped) < fail_under for s in stored.summary):
+            if any(s.passed / (s.episodes + source.skipped) < floor for s in stored.summary):
                 why = "the lines that were left out count as not passed"
-                console.complain(f"Under {fail_under:.0%}", why)
+                console.complain(f"Under {floor:.0%}", why)
                 raise typer.Exit(UNDER) from None
         raise
 

@@ -56,7 +56,7 @@ def new(
         for line in (*lines, text(("\nNext:", "dim")), *(text("  ", step) for step in steps)):
             console.console().print(line, soft_wrap=True)
     for warning in started.warnings:
-        console.complain("Note", warning, "bold yellow")
+        console.warn(warning, "Note")
 
 
 def schemas() -> None:

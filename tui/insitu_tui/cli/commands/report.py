@@ -49,7 +49,7 @@ def report(
     if as_json:
         print(json.dumps({"run": stored.id, "files": files, "warnings": warnings}))
     for warning in warnings:
-        console.complain("Warning", warning, "bold yellow")
+        console.warn(warning)
 
 
 def _paths(files: dict[str, str], store: Path | None) -> dict[str, Path]:

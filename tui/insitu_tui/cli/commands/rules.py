@@ -20,6 +20,7 @@ More = Annotated[
 _UNNAMED = "my-agent"
 
 
+@o.takes(*o.CALLS, concurrency="Rules at once. Default 4.", max_cost=o.OWN_CAP)
 def write(
     model: Annotated[str, o.option("--model", "SPEC", "The model that writes the tests.")],
     world: Annotated[
@@ -41,71 +42,41 @@ def write(
     ] = None,
     only: Picked = None,
     more: More = None,
-    concurrency: Annotated[
-        int, o.option("--concurrency", "N", "Rules at once. Default 4.", min=1)
-    ] = 4,
-    retries: o.Retries = None,
-    timeout: o.Timeout = None,
-    max_cost: o.OwnMaxCost = None,
-    price: o.Prices = None,
-    trust: o.Trust = False,
-    as_json: o.Json = False,
+    *,
+    options: o.Options,
+    flags: o.Flags,
 ) -> None:
     """Have a model write an easy, a medium and a hard test for each new or changed rule.
 
     The tests go to tests.yaml in the world's folder. No test that is there is overwritten.
     """
     from insitu.rules import open_rulebook
-    from insitu_tui.cli.rule_writer import Author
+    from insitu_tui.cli.rule_writer import RuleWriter
 
-    author = Author(
-        model,
-        concurrency=concurrency,
-        retries=retries,
-        timeout=timeout,
-        max_cost=max_cost,
-        prices=price,
-    )
+    writer = RuleWriter(model, options)
     target = _world(world, rules, prompt, documents or [])
-    writing = author.write(
-        open_rulebook(target, rules=rules, hand_over=hand_over), only or (), more
-    )
-    author.report(writing, as_json)
+    book = open_rulebook(target, rules=rules, hand_over=hand_over)
+    writer.report(writer.write(book, only or (), more), flags.as_json)
 
 
+@o.takes(
+    *o.PLAYING,
+    *o.BATCH,
+    *("prompt", "practitioner", "fail_under"),
+    agent="The agent under test. By default, the baseline.",
+    repeat="Run each test K times. Default 5.",
+)
 def run(
     world: World,
-    model: o.Model = None,
-    agent: Annotated[
-        list[str] | None,
-        o.option("--agent", "SPEC", "The agent under test. Repeatable. By default, the baseline."),
-    ] = None,
-    prompt: o.Prompts = None,
-    judge: o.Judge = None,
-    practitioner: o.Practitioner = None,
     only: Picked = None,
     more: More = None,
-    repeat: Annotated[
-        int | None, o.option("--repeat", "K", "Run each test K times. Default 5.")
-    ] = None,
     seed: Annotated[
         int | None,
         o.option("--seed", "N", "Changes nothing: a test has one wording.", hidden=True),
     ] = None,
-    param: o.Params = None,
-    concurrency: o.Concurrency = None,
-    workers: o.Workers = None,
-    cluster: o.Cluster = None,
-    max_turns: o.MaxTurns = None,
-    retries: o.Retries = None,
-    timeout: o.Timeout = None,
-    max_cost: o.MaxCost = None,
-    price: o.Prices = None,
-    dry_run: o.DryRun = False,
-    fail_under: o.FailUnder = None,
-    db: o.Db = None,
-    trust: o.Trust = False,
-    as_json: o.Json = False,
+    *,
+    options: o.Options,
+    flags: o.Flags,
 ) -> None:
     """Run the tests of a world's rules, and say which rules are kept.
 
@@ -113,60 +84,36 @@ def run(
     With --more, the --model first writes further tests, and the run gets what that leaves of
     --max-cost.
     """
-    from functools import partial
-
-    from insitu.agents import ENDPOINT
     from insitu.rules import open_rulebook, plan_rules
-    from insitu.runs import SeatFactory
-    from insitu_tui.cli.console import complain
+    from insitu.runs import SeatFactory, meant_for
+    from insitu_tui.cli.console import warn
     from insitu_tui.cli.rule_results import RuleOutput
 
-    planned = partial(
-        plan_rules,
-        only=only or (),
-        model=model,
-        agent=agent,
-        prompt=prompt,
-        judge=judge,
-        practitioner=practitioner,
-        repeat=repeat,
-        params=o.parse_params(param),
-        concurrency=concurrency,
-        max_turns=max_turns,
-        retries=retries,
-        timeout=timeout,
-        max_cost=max_cost,
-        prices=price,
-    )
-    plan = planned(open_rulebook(world))
-    if any(name.startswith(ENDPOINT) for name in plan.settings.agents):
-        complain("Note", "A chat: endpoint's routing is unseen, so no rule is kept.", "bold yellow")
+    book, picked = open_rulebook(world), only or ()
+    plan = plan_rules(book, picked, **options)
+    if plan.settings.has_agent("endpoint"):
+        warn("A chat: endpoint's routing is unseen, so no rule is kept.", "Note")
     if more:
-        from insitu.runs import meant_for
-        from insitu_tui.cli.rule_writer import Author
+        from insitu_tui.cli.rule_writer import RuleWriter
 
-        if not model:
+        if not (model := options["model"]):
             raise InputError("--more needs a --model to write the tests")
-        if dry_run:
+        if flags.dry_run:
             raise InputError("--dry-run cannot size the tests that --more has yet to write")
         # A mistake in a seat should show before the writer is paid.
-        plan.seat(SeatFactory(plan.settings))
-        author = Author(
-            model,
-            concurrency=concurrency,
-            retries=retries,
-            timeout=timeout,
-            max_cost=max_cost,
-            prices=meant_for(model, price or ()),
-        )
-        writing = author.write(plan.book, only or (), more)
-        author.report(writing, aside=True)
-        left = max_cost and max(max_cost - author.budget.spent, 0)
-        plan = planned(writing.book, max_cost=left)
-    output = RuleOutput(
-        db, as_json, fail_under, workers, cluster, book=plan.book, target=world, only=only or ()
-    )
-    output.start(plan, dry_run)
+        seats = SeatFactory(plan.settings)
+        for agent in plan.settings.agents:
+            seats.agent(agent, {})
+        seats.judge()
+        limits = {name: options.get(name) for name in (*o.CALLS, "concurrency")}
+        writer = RuleWriter(model, limits | {"prices": meant_for(model, limits["prices"] or ())})
+        written = writer.write(book, picked, more)
+        writer.report(written, aside=True)
+        cap = options["max_cost"]
+        options["max_cost"] = cap and max(cap - writer.budget.spent, 0)
+        book = written.book
+        plan = plan_rules(book, picked, **options)
+    RuleOutput(flags, book, world, picked).start(plan)
 
 
 def show(
@@ -190,7 +137,7 @@ def show(
     from insitu_tui.cli.rule_results import RuleOutput
 
     book = open_rulebook(world)
-    output = RuleOutput(db, as_json, book=book, target=world, only=only or ())
+    output = RuleOutput(o.Flags(db=db, as_json=as_json), book, world, only or ())
     with output.store as store:
         stored = seatings(store, book, run)
         output.tell(

@@ -10,6 +10,13 @@ from insitu.errors import InputError
 from insitu_tui.cli import options as o
 
 
+@o.takes(
+    *o.CALLS,
+    *o.DRAWING,
+    *("model", "judge", "cases", "max_turns", "db"),
+    repeat="Serve each scenario K times, shuffled. By default, no end.",
+    max_cost="Open no more sessions once the customer and judge have cost this.",
+)
 def serve(
     targets: o.Targets,
     mcp: Annotated[bool, typer.Option("--mcp", help="Speak MCP on stdin and stdout.")] = False,
@@ -24,19 +31,6 @@ def serve(
     name: Annotated[
         str, o.option("--name", "NAME", "What results call the agent. Default 'client'.")
     ] = "client",
-    model: o.Model = None,
-    customer: o.Customer = None,
-    judge: o.Judge = None,
-    practitioner: o.Practitioner = None,
-    persona: o.Personas = None,
-    case: o.Cases = None,
-    cases: o.Table = None,
-    seed: o.Seed = None,
-    surfaces: o.Surfaces = None,
-    repeat: Annotated[
-        int | None,
-        o.option("--repeat", "K", "Serve each scenario K times, shuffled. By default, no end."),
-    ] = None,
     idle: Annotated[
         float | None,
         o.option("--idle", "SECONDS", "Fail a client silent this long. By default, --timeout."),
@@ -44,17 +38,9 @@ def serve(
     max_sessions: Annotated[
         int | None, o.option("--max-sessions", "N", "Sessions open at once. Default 64.")
     ] = None,
-    max_turns: o.MaxTurns = None,
-    retries: o.Retries = None,
-    timeout: o.Timeout = None,
-    max_cost: Annotated[
-        float | None,
-        o.cap("Open no more sessions once the customer and judge have cost this."),
-    ] = None,
-    price: o.Prices = None,
-    trust: o.Trust = False,
-    db: o.Db = None,
-    as_json: o.Json = False,
+    *,
+    options: o.Options,
+    flags: o.Flags,
 ) -> None:
     """Let an outside agent take the seat, over MCP or REST.
 
@@ -64,7 +50,7 @@ def serve(
         raise InputError("say how to serve: --mcp for stdin and stdout, or --port N for HTTP")
     if port is None and host is not None:
         raise InputError("--host goes with --port N")
-    if port is None and as_json:
+    if port is None and flags.as_json:
         raise InputError("--json cannot share stdout with --mcp. Afterwards: insitu show --json")
 
     from insitu.serve import MAX_OPEN, Pipes, Port, Sessions, plan_serving
@@ -79,26 +65,8 @@ def serve(
             else stack.enter_context(closing(Port(port, "127.0.0.1" if host is None else host)))
         )
         stack.enter_context(redirect_stdout(sys.stderr))
-        pool = plan_serving(
-            targets,
-            name,
-            model=model,
-            customer=customer,
-            judge=judge,
-            practitioner=practitioner,
-            persona=persona,
-            case=case,
-            cases=cases,
-            seed=seed,
-            surfaces=surfaces,
-            repeat=repeat,
-            max_turns=max_turns,
-            retries=retries,
-            timeout=timeout,
-            max_cost=max_cost,
-            prices=price,
-        )
-        output = Output(db, as_json)
+        pool = plan_serving(targets, name, **options)
+        output = Output(flags)
         sessions = Sessions(
             stack.enter_context(output.store),
             pool,

@@ -29,7 +29,7 @@ def list_everything(db: o.Db = None, trust: o.Trust = False, as_json: o.Json = F
     else:
         console.show(listing(found))
     for problem in found["problems"]:
-        console.complain("Warning", problem, "bold yellow")
+        console.warn(problem)
 
 
 def show(
@@ -42,7 +42,7 @@ def show(
     seed: Annotated[
         int | None, o.option("--seed", "N", "The surface to preview. Default 0.", min=0)
     ] = None,
-    case: o.Cases = None,
+    case: Annotated[list[str] | None, o.flag_for("case")] = None,
     full: Annotated[
         bool, typer.Option("--full", help="Show every tool result, or every document, whole.")
     ] = False,
@@ -95,7 +95,7 @@ def _show_stored(name: str | None, full: bool, db: str | None, as_json: bool) ->
     from insitu_tui.cli.foreground import Output
     from insitu_tui.views.episode import story
 
-    output = Output(db, as_json)
+    output = Output(o.Flags(db=db, as_json=as_json))
     with output.store as store:
         if not name or "-" not in name:
             output.print(Run(store, name), full)

@@ -106,6 +106,6 @@ def as_data(writing: WriteResult) -> dict[str, Any]:
         "concerns": [concern.model_dump() for concern in book.concerns],
         "reviewed": book.reviewed,
         "refused": [{"rule": number, "why": why} for number, why in writing.refused],
-        "stopped": writing.stopped,
+        "stopped": writing.stop and writing.stop.detail,
         "cost_usd": total(writing.costs),
     }

@@ -1,0 +1,117 @@
+"""The options that commands and `insitu.run` share, each declared once.
+
+An entry here gives an option its name, type, bounds, default and help. It becomes a keyword of
+`insitu.run`, a flag of every command that takes its group, and, in `KeptOptions`, a stored setting.
+This module imports nothing heavy, because `insitu --help` reads it.
+"""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, dataclass_transform, get_type_hints
+
+from annotated_types import Ge, Gt, Lt
+
+# "calls" is for every command that calls a model, "draws" for those that choose scenarios, and
+# "play" for those that put an agent in them.
+Group = Literal["calls", "draws", "play"]
+Names = str | Path | Sequence[str | Path] | None
+# Options by name, as a caller gave them. None leaves one at its default.
+Given = Mapping[str, Any]
+
+
+class Flag(NamedTuple):
+    """How an option appears on the command line. `name` is needed only where it differs."""
+
+    metavar: str
+    help: str
+    group: Group | None = None
+    name: str | None = None
+    repeatable: bool = False
+
+
+@dataclass_transform(kw_only_default=True)
+class _Fields:
+    """Tells type checkers that these attributes are keywords of a model that inherits them."""
+
+
+class KeptOptions(_Fields):
+    """The options that a run stores as they were given."""
+
+    customer: Annotated[str, Flag("SPEC", "A model, or 'scripted', which needs none.")] = "scripted"
+    judge: Annotated[str, Flag("SPEC", "A model, or 'offline', which needs none.")] = "offline"
+    practitioner: Annotated[
+        str | None, Flag("NAME|FILE", "Whose standards the judge applies.", "draws")
+    ] = None
+    persona: Annotated[
+        tuple[str, ...], Flag("NAME|FILE", "The customer's manner.", "draws", repeatable=True)
+    ] = ()
+    case: Annotated[
+        tuple[str, ...], Flag("NAME", "Only this case. All by default.", "draws", repeatable=True)
+    ] = ()
+    cases: Annotated[
+        str | None, Flag("FILE.csv", "A table of cases, in place of the world's own.")
+    ] = None
+    seed: Annotated[
+        int, Ge(0), Lt(2**62), Flag("N", "The first seed. By default one is drawn.", "draws")
+    ] = 0
+    surfaces: Annotated[int, Ge(1), Flag("N", "Run N seeds in a row.", "draws")] = 1
+    repeat: Annotated[int, Ge(1), Flag("K", "Run each episode K times.", "draws")] = 1
+    params: Annotated[
+        dict[str, Any],
+        Flag("KEY=VALUE", "A sampling parameter for the agent's model.", "play", "param", True),
+    ] = {}
+    concurrency: Annotated[int, Ge(1), Flag("N", "Episodes at once.")] = 8
+    max_turns: Annotated[int, Ge(2), Flag("N", "The turn limit.", "play")] = 60
+    retries: Annotated[int, Ge(0), Flag("N", "Retries of a model call.", "calls")] = 10
+    timeout: Annotated[
+        float, Gt(0), Flag("SECONDS", "The longest wait for a model or your agent.", "calls")
+    ] = 300
+    max_cost: Annotated[
+        float | None,
+        Ge(0),
+        Lt(math.inf),
+        Flag("USD", "Stop, resumably, once the run's models have cost this.", "calls"),
+    ] = None
+
+
+class Options(KeptOptions):
+    """All the options. Those declared here are worked into other settings before a run is stored.
+
+    In Python, an `agent` is a SPEC, the agent itself, or a list of those, and `prices` is
+    `(IN, OUT[, CACHED])`, a mapping from SPECs to those, or text as the flag takes it.
+    """
+
+    model: Annotated[str, Flag("SPEC", "The model for every role that is not set otherwise.")]
+    agent: Annotated[
+        Any, Flag("SPEC", "The agent under test. By default, the plays run.", repeatable=True)
+    ]
+    prompt: Annotated[
+        Names, Flag("FILE", "Your system prompt. Each makes an agent of its own.", repeatable=True)
+    ]
+    prices: Annotated[
+        Any,
+        Flag(
+            "[SPEC=]IN,OUT",
+            "Dollars a million tokens, for one model or for all of unknown price. A third figure "
+            "is for cached input.",
+            "calls",
+            "price",
+            repeatable=True,
+        ),
+    ]
+
+
+_DECLARED = get_type_hints(Options, include_extras=True)
+FLAGS: dict[str, Flag] = {name: hint.__metadata__[-1] for name, hint in _DECLARED.items()}
+TYPES: dict[str, Any] = {name: hint.__origin__ for name, hint in _DECLARED.items()}
+
+
+def in_groups(*groups: Group) -> Iterable[str]:
+    return [name for name, flag in FLAGS.items() if flag.group in groups]
+
+
+def as_list(names: Names) -> list[str]:
+    """One name or several as a list of text, without repeats."""
+    several = [names] if isinstance(names, str | Path) else names or []
+    return list(dict.fromkeys(map(str, several)))

@@ -1,0 +1,72 @@
+"""From the options that a caller gave to a run's settings."""
+
+import math
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from insitu.agents.model import prompted
+from insitu.agents.own.load import spec_for
+from insitu.errors import InputError
+from insitu.models.address import check_params
+from insitu.options import FLAGS, Given, as_list
+from insitu.runs.prices import priced, require_something_to_cap
+from insitu.settings import OFFLINE, SCRIPTED, Settings, Spec
+
+
+def with_options(settings: Settings, options: Given) -> Settings:
+    """The settings, changed by those of the options that are set and that a run stores.
+
+    An infinite `max_cost` lifts the cap, and `prices` are added to those that there are.
+    """
+    given = {k: v for k, v in options.items() if v is not None and k in Settings.model_fields}
+    given |= {key: as_list(given[key]) for key in given.keys() & {"persona", "case"}}
+    given |= {key: str(given[key]) for key in given.keys() & {"cases", "practitioner"}}
+    check_params(given.get("params", {}))
+    prices = given.pop("prices", None)
+    if given.get("max_cost") == math.inf:
+        given["max_cost"] = None
+    try:
+        settings = Settings.model_validate(settings.model_dump() | given)
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        name = str(error["loc"][0])
+        flag = (FLAGS[name].name if name in FLAGS else None) or name.replace("_", "-")
+        raise InputError(f"--{flag} {error['msg'].removeprefix('Input ')}") from None
+    if given.get("max_cost") is not None:
+        require_something_to_cap(settings)
+    return priced(settings, prices) if prices else settings
+
+
+def agent_specs(agents: Any) -> tuple[list[str], dict[str, object]]:
+    """A SPEC for each agent that was given, and by their SPECs those that are Python objects."""
+    several = agents if isinstance(agents, list | tuple) else [] if agents is None else [agents]
+    specs: list[str] = []
+    objects: dict[str, object] = {}
+    for agent in several:
+        if isinstance(agent, str | Path):
+            specs += [str(agent)] if agent else []
+        else:
+            specs.append(spec_for(agent, objects))
+            objects[specs[-1]] = agent
+    return specs, objects
+
+
+def choose_seats(options: Given, plays: Collection[str]) -> dict[str, Any]:
+    """The settings for all three seats. `model`, or else a lone model agent, fills empty ones."""
+    model = options.get("model")
+    agents = as_list(options.get("agent") or model)
+    models = [spec for agent in agents if (spec := Spec.parse(agent, plays)).is_model]
+    # What is behind a URL may be the user's whole agent, which is no customer and no judge.
+    if not model and len(agents) == len(models) == 1 and models[0].kind == "model":
+        model = agents[0]
+    customer, judge = options.get("customer") or model, options.get("judge") or model
+    if len(models) > 1 and not (customer and judge):
+        raise InputError(
+            "several model agents need both --customer and --judge, so that no contestant judges "
+            f"its rivals. `--customer {SCRIPTED} --judge {OFFLINE}` needs no model."
+        )
+    contestants = prompted(agents, as_list(options.get("prompt")), plays)
+    return {**contestants, "customer": customer, "judge": judge}

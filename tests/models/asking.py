@@ -1,0 +1,5 @@
+from langchain_core.messages import HumanMessage
+
+
+def said(text):
+    return [HumanMessage(text)]
