@@ -1,4 +1,6 @@
-"""A service that runs a tool of its own behind a chat endpoint, and reports the calls that it made.
+"""An agent behind a chat endpoint, which runs a tool of its own and reports the calls that it made.
+
+Set OPENAI_API_KEY, start the service, and run insitu from another terminal:
 
 MODEL=NAME python examples/chat_endpoint.py 8099
 insitu run cooler-alarm --agent chat:http://127.0.0.1:8099/v1

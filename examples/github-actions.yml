@@ -11,7 +11,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with: {python-version: "3.12"}
-      # It lists your agent's packages, and insitu by its Git address or as a wheel.
+      # requirements.txt lists your agent's packages, and insitu by its Git address or as a wheel.
       - run: pip install -r requirements.txt
       - run: insitu run cooler-alarm --agent py:agent.py:agent --judge "$JUDGE" --seed 0 --fail-under 0.9
       - run: insitu report --junit insitu.xml --html insitu.html

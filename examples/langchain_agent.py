@@ -1,4 +1,7 @@
-"""LangChain's agent builder on the world's tools, and its chat model alone.
+"""Two ways to test a LangChain agent.
+
+`agent` builds a graph on the world's tools. `model` is a bare chat model, which insitu runs in its
+own loop. Set OPENAI_API_KEY, and run either:
 
 MODEL=NAME insitu run cooler-alarm --agent py:examples/langchain_agent.py:agent
 MODEL=NAME insitu run cooler-alarm --agent py:examples/langchain_agent.py:model

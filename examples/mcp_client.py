@@ -1,4 +1,4 @@
-"""Take the agent's seat with the official MCP client.
+"""An agent that plays one episode of `insitu serve` through the official MCP client.
 
     python examples/mcp_client.py                            # starts its own server, on stdio
     python examples/mcp_client.py http://127.0.0.1:8765/mcp  # joins one with --port 8765

@@ -1,4 +1,7 @@
-"""An agent with a loop of its own, on the OpenAI client.
+"""An agent with a tool-calling loop of its own, written with the OpenAI client.
+
+insitu calls `agent` once for each episode. The desk runs the world's tools and carries messages to
+the customer. Set OPENAI_API_KEY, and run:
 
 MODEL=NAME insitu run cooler-alarm --agent py:examples/own_loop.py:agent
 """

@@ -1,4 +1,7 @@
-"""A LangChain agent that keeps its own tools, with the world as their backend.
+"""A LangChain agent that keeps its own tools' names and arguments.
+
+`insitu.bind` sends their calls to the simulated world instead of production. Set OPENAI_API_KEY,
+and run:
 
 MODEL=NAME insitu run cooler-alarm --agent py:examples/own_tools.py:agent
 """
@@ -44,7 +47,8 @@ def build(tools):
     return create_agent(model, tools, system_prompt="Read the records before you answer.")
 
 
-# The agent as it ships ends here. text_the_manager is left unbound, so it cannot run.
+# Everything above is the agent as you ship it, and what follows connects it to insitu.
+# text_the_manager is neither mapped nor passed through, so a call of it only gets an error.
 
 BACKEND = {
     "temperature_history": ("read_log", {"cooler": "unit_id"}),

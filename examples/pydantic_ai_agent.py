@@ -1,4 +1,7 @@
-"""A Pydantic AI agent that keeps its own tools. Nothing is instrumented, so no trace is sent.
+"""A Pydantic AI agent that keeps its own tools' names and arguments.
+
+`insitu.bind` sends their calls to the simulated world instead of production. Nothing here is
+instrumented, so no trace is sent. Set OPENAI_API_KEY, and run:
 
 MODEL=NAME insitu run cooler-alarm --agent py:examples/pydantic_ai_agent.py:agent
 """
@@ -25,7 +28,7 @@ def temperature_history(cooler: str) -> str:
 
 TOOLS = [support_cases, temperature_history]
 
-# The agent as it ships ends here.
+# Everything above is the agent as you ship it, and what follows connects it to insitu.
 
 BACKEND = {
     "support_cases": "list_tickets",
