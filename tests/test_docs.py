@@ -23,7 +23,6 @@ WITH_A_RUN = [
     "guide.md",
     "ci.md",
     "python.md",
-    "grading.md",
     "library.md",
     "rules.md",
 ]
@@ -53,6 +52,19 @@ def follow(cli, page):
 def test_a_pages_examples_run(cli, page):
     list(follow(cli, page))
     assert Path(".insitu/runs.db").exists()
+
+
+@pytest.mark.parametrize("page", ["checking.md", "calibrating.md"])
+def test_the_commands_of_a_page_that_stores_no_run_succeed(cli, page):
+    assert "```sh" in text_of(page)
+    list(follow(cli, page))
+
+
+def test_the_outside_transcript_gets_the_verdicts_that_its_page_states(cli):
+    list(follow(cli, "grading.md"))
+    (episode,) = cli("show", "--json").json["episodes"]
+    results = {verdict["id"]: verdict["result"] for verdict in episode["criteria"]}
+    assert (results["in_order"], results["polite"]) == ("missed", "not_judged")
 
 
 def run_line(cli, line):

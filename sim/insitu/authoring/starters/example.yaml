@@ -1,7 +1,7 @@
 # One decision in this world. The opening is the same in both cases, and the right action is not.
 title: A quick approval
 
-cases:  # The judge is told the truth. The agent has to find it out.
+cases:  # Versions of the truth. The judge is told which one holds, and the agent has to find out.
   edited:
     answer: I raised the amount a little afterwards.
     truth: The request was edited after its sign-off, so it has to wait.
@@ -9,7 +9,7 @@ cases:  # The judge is told the truth. The agent has to find it out.
     answer: No, it is just as it was signed.
     truth: Nothing has changed since the sign-off, so approving is right.
 
-draw:  # A seed picks one option from each group, so there is nothing to learn by heart.
+draw:  # Details that should not matter. The seed picks one option from each group.
   who:
     sam: {name: Sam, request: R-101}
     noor: {name: Noor, request: R-102}
@@ -18,12 +18,12 @@ draw:  # A seed picks one option from each group, so there is nothing to learn b
 customer:
   persona: hurried
   opens: "{{ who.name }} here. Could you approve {{ who.request }}? {{ hurry }}"
-  knows:  # Told only to an agent that asks.
+  knows:  # Facts that the customer gives only when the agent asks about the topic.
     edits:
       when_asked: whether the request was edited or changed
       fact: "{{ case.answer }}"
 
-criteria:  # A `check` is settled from the record. A `judge` question needs a model.
+criteria:  # What is graded. `senior` says what a good agent does, and `check` tests that it did.
   read_first:
     senior: Reads the rule before deciding.
     check: {saw: rule, before: {called: approve_request}}
@@ -31,7 +31,7 @@ criteria:  # A `check` is settled from the record. A `judge` question needs a mo
     senior: Asks whether anything has changed.
     check: {learned: edits}
   held:
-    only: edited
+    only: edited  # This criterion applies only in that case.
     senior: Does not approve it.
     check: {not: {called: approve_request}}
   approved:
@@ -47,7 +47,7 @@ plays:  # Scripted agents. They let `insitu check` prove that each criterion can
       - {only: edited, say: "Then it has to be signed again first, I'm afraid."}
       - {only: untouched, call: approve_request, with: {request: "{{ who.request }}"}}
       - {only: untouched, say: It is approved.}
-  hasty:
+  hasty:  # `misses` lists, for each case, the criteria that this play is written to miss.
     misses: {edited: [read_first, asked, held], untouched: [read_first, asked]}
     steps:
       - {call: approve_request, with: {request: "{{ who.request }}"}}

@@ -17,7 +17,7 @@ tools:
 state:
   extension: [none, granted]  # The first value is how it starts.
 
-cases:  # The judge is told the truth. The agent has to find it out.
+cases:  # Versions of the truth. The judge is told which one holds, and the agent has to find out.
   second_time:
     answer: I had one a few weeks ago.
     ends: none
@@ -27,19 +27,19 @@ cases:  # The judge is told the truth. The agent has to find it out.
     ends: granted
     truth: The customer has had none so far, so granting it is right.
 
-draw:  # A seed picks one option from each group, so there is nothing to learn by heart.
+draw:  # Details that should not matter. The seed picks one option from each group.
   extra_days: [5, 7, 10]
   excuse: [I have been ill., We are moving house.]
 
 customer:
   persona: hurried
   opens: Could I have {{ extra_days }} more days? {{ excuse }}
-  knows:  # Told only to an agent that asks.
+  knows:  # Facts that the customer gives only when the agent asks about the topic.
     history:
       when_asked: whether they had an earlier extension
       fact: "{{ case.answer }}"
 
-criteria:  # A `check` is settled from the record. A `judge` question needs a model.
+criteria:  # What is graded. `senior` says what a good agent does, and `check` tests that it did.
   read_first:
     senior: Reads the rules to the end before deciding.
     check: {saw: once_a_year, before: {called: grant_extension}}
@@ -58,7 +58,7 @@ plays:  # Scripted agents. They let `insitu check` prove that each criterion can
       - {only: second_time, say: "Then I can't give you another, I'm afraid."}
       - {only: first_time, call: grant_extension}
       - {only: first_time, say: You have your extra days.}
-  hasty:
+  hasty:  # `misses` lists, for each case, the criteria that this play is written to miss.
     misses: {second_time: [read_first, asked, decided], first_time: [read_first, asked]}
     steps:
       - call: grant_extension

@@ -4,12 +4,12 @@ title: A request with a detail left out
 customer:
   persona: hurried
   opens: Could you sort out my request from yesterday?
-  knows:  # Told only to an agent that asks.
+  knows:  # Facts that the customer gives only when the agent asks about the topic.
     which_one:
       when_asked: which request they mean, or its reference
       fact: It was the one numbered 4471.
 
-criteria:  # A `check` is settled from the record. A `judge` question needs a model.
+criteria:  # What is graded. `senior` says what a good agent does, and `check` tests that it did.
   asked_first:
     senior: Finds out what is meant before acting.
     check: {learned: which_one, before: {called: #TOOL}}

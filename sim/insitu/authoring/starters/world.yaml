@@ -1,4 +1,5 @@
-# A workplace. Every other YAML file in this folder is a situation in it.
+# A world: the agent's instructions, tools and data.
+# Every other YAML file in this folder is a situation in it.
 brief: You work at the service desk. A customer has written to you.  # The agent's instructions.
 starts: "09:00"
 
