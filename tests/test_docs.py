@@ -11,21 +11,15 @@ from insitu.authoring.schemas import schemas
 from insitu.conditions import Condition
 from insitu.conditions.match import Match
 from insitu.files import read_yaml
+from insitu.rules import tests_file
+from insitu.rules.parse.rules_file import read_rules
 from insitu.situation import Library
 from insitu.situation.layers import laid_over
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 REFERENCE = ["format.md", "world.md", "criteria.md"]
-WITH_A_RUN = [
-    "running.md",
-    "agents.md",
-    "guide.md",
-    "ci.md",
-    "python.md",
-    "library.md",
-    "rules.md",
-]
+WITH_A_RUN = ["running.md", "agents.md", "guide.md", "ci.md", "python.md", "library.md"]
 
 
 def text_of(*pages):
@@ -54,10 +48,24 @@ def test_a_pages_examples_run(cli, page):
     assert Path(".insitu/runs.db").exists()
 
 
-@pytest.mark.parametrize("page", ["checking.md", "calibrating.md"])
-def test_the_commands_of_a_page_that_stores_no_run_succeed(cli, page):
-    assert "```sh" in text_of(page)
-    list(follow(cli, page))
+def test_the_unfair_situation_gets_the_report_that_its_page_shows(cli):
+    list(follow(cli, "checking.md"))
+    (shown,) = re.findall(r"```text\n(.*?)```", text_of("checking.md"), re.DOTALL)
+    printed = cli("check", "lax.yaml")
+    assert printed.status == 1
+    assert " ".join(shown.split()) in printed.words
+
+
+def test_the_rules_page_runs_and_its_files_are_read_as_it_says(cli):
+    (test,) = follow(cli, "rules.md")
+    (written,) = parsed(f"tests:\n{test}")["tests"]
+    assert tests_file.Saved.model_validate(written).cites[0].document == "runbook"
+    Path("rules.md").write_text(text_of("rules.md").split("```md\n")[1].split("```")[0], "utf-8")
+    assert [(rule.kind, rule.author) for rule in read_rules(Path("rules.md")).rules] == [
+        ("must_do", "Dana"),
+        ("must_do", "Lee"),
+        ("must_not", None),
+    ]
 
 
 def test_the_outside_transcript_gets_the_verdicts_that_its_page_states(cli):
@@ -140,7 +148,8 @@ def test_every_condition_has_an_example_that_a_play_can_meet(cli, refund):
         field.alias or name for m in (Condition, Match) for name, field in m.model_fields.items()
     }
     criteria = (f"  c{n}: {{senior: Does., check: {row[1]}}}\n" for n, row in enumerate(rows))
-    with_part(refund, "plays:\n  idle: {steps: [{say: Hello.}]}\ncriteria:\n" + "".join(criteria))
+    idle = "plays:\n  idle: {steps: [{say: Hello.}]}\n"
+    with_part(refund, idle + "criteria:\n" + "".join(criteria))
     episodes = cli("run", "extended.yaml", "--json").json["episodes"]
     met = {v["id"] for episode in episodes for v in episode["criteria"] if v["result"] == "met"}
     assert [example for n, (_, example) in enumerate(rows) if f"c{n}" not in met] == []
