@@ -4,6 +4,7 @@ import pytest
 
 from insitu import InputError
 from insitu.situation import Library
+from insitu.situation.workplace import load_workplace
 
 SITUATION = """\
 brief: You work at a desk.
@@ -49,3 +50,17 @@ def test_any_function_that_can_take_the_call_loads(tool):
 def test_a_check_takes_the_evidence_alone():
     with pytest.raises(InputError, match=r"desk.yaml:9: .* def fine\(evidence\)"):
         load(FITTING, "def fine()")
+
+
+@pytest.mark.parametrize(
+    ("tool", "complaint"),
+    [
+        ("{does: Pay., takes: {order: The order.}, python: 'code.py:run'}", "does not fit"),
+        ("{does: Pay., needs: {python: 'code.py:run', otherwise: No.}, replies: Paid.}", "a check"),
+    ],
+)
+def test_a_world_with_no_situation_refuses_a_function_that_cannot_be_called(tool, complaint):
+    Path("world.yaml").write_text(f"brief: You work at a desk.\ntools:\n  pay: {tool}\n")
+    Path("code.py").write_text("def run(): return 'Paid.'\n")
+    with pytest.raises(InputError, match=rf"world.yaml:3: code.py:run .*{complaint}"):
+        load_workplace(Path())

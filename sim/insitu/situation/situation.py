@@ -13,11 +13,11 @@ from insitu.errors import NotFound
 from insitu.files import Choice, PlacedDict, fill, located, validate
 from insitu.files.plugins import Plugin
 from insitu.frozen import Authored, Problem, digest
-from insitu.situation.attachments import world_of
 from insitu.situation.case_table import Typed, columns_used, notes_of, table_of
 from insitu.situation.draw import cases_of, draws_of, pick
 from insitu.situation.ladder import Ladder
 from insitu.situation.layers import SHARED_KEYS, WORLD_KEYS, laid_over, mapping_at, read_content
+from insitu.situation.load_world import add_derived, load_world
 from insitu.situation.people import Confined, People
 from insitu.situation.plays import Play, Stage, read_plays
 from insitu.situation.rubric_file import (
@@ -27,8 +27,7 @@ from insitu.situation.rubric_file import (
     require_catalogued,
 )
 from insitu.situation.scenario import Scenario
-from insitu.situation.validate import load_tool_plugins, require_a_sound_clock, require_sound_plays
-from insitu.world.validate import declared, require_sound
+from insitu.situation.validate import require_a_sound_clock, require_sound_plays
 
 DEFAULT_PRACTITIONER = "senior-practitioner"
 OWN_KEYS = ("cases", "table", "draw", "customer", *RUBRIC_KEYS, "plays", "diagnosis")
@@ -157,9 +156,7 @@ class Situation:
             values[group] = fill(options[name], choice, options.places[name])
         if self.table:
             values |= self.table.values(picked["case"], values)
-        derived = mapping_at(self.data, "let")
-        for name, value in derived.items():
-            values[name] = fill(value, choice, derived.places[name])
+        add_derived(values, self.data, choice)
         return choice
 
     def _scenario(
@@ -174,15 +171,12 @@ class Situation:
         data = fill(
             self.data.only((*WORLD_KEYS, *_Cast.model_fields, "plays")), choice, self.data.place
         )
-        world = world_of(data, self.folder, choice, seed)
-        if self.table:
-            records = self.table.reworded(world.records, choice.values)
-            world = world.model_copy(update={"records": records})
         cast = validate(_Cast, data.without(*WORLD_KEYS, "plays"))
-        names = declared(world, cast.customer.knows)
+        facts, plugins = cast.customer.knows, self.rubric.plugins
+        world, names = load_world(
+            data, self.folder, choice, plugins, seed=seed, facts=facts, table=self.table
+        )
         with located(data):
-            require_sound(world, names)
-            load_tool_plugins(self.rubric.plugins, self.folder, world)
             require_a_sound_clock(world, cast.customer)
             persona = persona or _found(
                 self.people.persona, cast.customer.persona, "customer", "persona"
@@ -193,14 +187,14 @@ class Situation:
                 self.people.practitioner, str(named or DEFAULT_PRACTITIONER), "practitioner"
             )
             senior = practitioner or own
-            senior.require_sound(names, self.rubric.plugins)
+            senior.require_sound(names, plugins)
             rubric = self.rubric.fill(choice, senior.practitioner, names)
             if not practitioner:
                 require_catalogued(rubric)
         case = choice.values["case"]
         plays: dict[str, Play] = {}
         if with_plays:
-            stage = Stage(world, cast.customer, self.rubric.plugins, choice.values)
+            stage = Stage(world, cast.customer, plugins, choice.values)
             plays = read_plays(data, stage, self.folder, self._scripts)
             if self.table:
                 plays = self.table.with_misses(plays, case, data)
@@ -227,7 +221,7 @@ class Situation:
             rubric=rubric.model_copy(update={"table": self._expected}),
             plays=plays,
             notes=notes_of(case) if self.table else {},
-            plugins=self.rubric.plugins,
+            plugins=plugins,
         )
 
 

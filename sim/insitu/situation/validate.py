@@ -1,43 +1,14 @@
 """Mistakes in a drawn scenario that would otherwise show mid-episode, or read as the agent's."""
 
-from collections.abc import Callable, Mapping
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping
 
 from insitu.clock import DAY, next_at
 from insitu.conditions import Names
 from insitu.conditions.condition import require
 from insitu.customer import Customer
-from insitu.files import plugins
 from insitu.frozen import Problem
-from insitu.situation.layers import load_check, load_plugin
 from insitu.situation.plays import Play
 from insitu.world import World
-from insitu.world.tools import Tool
-
-
-def load_tool_plugins(loaded: dict[str, plugins.Plugin], folder: Path, world: World) -> None:
-    for name, tool in world.tools.items():
-        if tool.python:
-            function = load_plugin(loaded, folder, tool.python, "tools", name)
-            _require_it_takes(function, tool, "tools", name, "python")
-        for index, need in enumerate(tool.needs):
-            for part, at in need.walk("tools", name, "needs", index):
-                if part.python:
-                    load_check(loaded, folder, part.python, *at)
-
-
-def _require_it_takes(function: Callable[..., Any], tool: Tool, *path: str) -> None:
-    """An optional argument that the agent leaves out is not passed, so it is tried both ways."""
-    sure = [name for name, a in tool.takes.items() if a.required or a.default is not None]
-    if why := plugins.misfit(function, tool.takes) or plugins.misfit(function, sure):
-        name = str(tool.python).rpartition(":")[2]
-        written = ["context", *sure, *(f"{key}=None" for key in tool.takes if key not in sure)]
-        raise Problem(
-            f"{tool.python} does not fit what the tool takes ({why}). "
-            f"Change 'takes', or write: def {name}({', '.join(written)})",
-            *path,
-        )
 
 
 def require_sound_plays(

@@ -5,14 +5,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from insitu.errors import InputError, NotFound, unknown
-from insitu.files import BUNDLED, Choice, display_path, fill, located
+from insitu.files import BUNDLED, Choice, display_path, fill
 from insitu.files.plugins import Plugin
-from insitu.situation.attachments import world_of
-from insitu.situation.layers import SHARED_KEYS, WORLD_KEYS, load_plugin, mapping_at, read_content
+from insitu.situation.layers import SHARED_KEYS, WORLD_KEYS, read_content
 from insitu.situation.library import Library, world_file
+from insitu.situation.load_world import add_derived, load_world
 from insitu.situation.situation import DEFAULT_PRACTITIONER
 from insitu.world import World
-from insitu.world.validate import declared, require_sound
 
 
 class Workplace(NamedTuple):
@@ -41,18 +40,11 @@ def load_workplace(folder: Path) -> Workplace:
     path = world_file(folder) or folder / "world.yaml"
     source = read_content(path, SHARED_KEYS)
     values: dict[str, Any] = {}
-    choice, derived = Choice(values, {}, {}), mapping_at(source, "let")
-    for name, value in derived.items():
-        values[name] = fill(value, choice, derived.places[name])
-    data = fill(source.only(WORLD_KEYS), choice, source.place)
-    world = world_of(data, folder, choice)
     plugins: dict[str, Plugin] = {}
-    with located(data):
-        require_sound(world, declared(world, {}))
-        for name, tool in world.tools.items():
-            needs = (part.python for need in tool.needs for part, _ in need.walk())
-            for reference in filter(None, (tool.python, *needs)):
-                load_plugin(plugins, folder, reference, "tools", name)
+    choice = Choice(values, {}, {})
+    add_derived(values, source, choice)
+    filled = fill(source.only(WORLD_KEYS), choice, source.place)
+    world, _ = load_world(filled, folder, choice, plugins)
     title = str(source.get("title") or folder.resolve().name)
     senior = str(source.get("practitioner") or DEFAULT_PRACTITIONER)
     return Workplace(title, world, plugins, values, senior)

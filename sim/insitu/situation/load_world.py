@@ -1,0 +1,71 @@
+"""The one loader of a world, whether or not a situation is laid over it."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Any
+
+from insitu.conditions import Names
+from insitu.files import Choice, PlacedDict, fill, located, plugins
+from insitu.frozen import Problem
+from insitu.situation.attachments import world_of
+from insitu.situation.case_table import Table
+from insitu.situation.layers import load_check, load_plugin, mapping_at
+from insitu.world import World
+from insitu.world.tools import Tool
+from insitu.world.validate import declared, require_sound
+
+
+def add_derived(values: dict[str, Any], data: PlacedDict, choice: Choice) -> None:
+    """Adds the file's `let` to the choice's `values`, in order, so each can use those before it."""
+    derived = mapping_at(data, "let")
+    for name, value in derived.items():
+        values[name] = fill(value, choice, derived.places[name])
+
+
+def load_world(
+    filled: PlacedDict,
+    folder: Path,
+    choice: Choice,
+    loaded: dict[str, plugins.Plugin],
+    *,
+    seed: int = 0,
+    facts: Collection[str] = (),
+    table: Table | None = None,
+) -> tuple[World, Names]:
+    """The validated world of a filled file, and the names that it declares.
+
+    Its Python files are read into `loaded`. `facts` are the customer's, and a `table` may reword
+    the records.
+    """
+    world = world_of(filled, folder, choice, seed)
+    if table:
+        world = world.model_copy(update={"records": table.reworded(world.records, choice.values)})
+    names = declared(world, facts)
+    with located(filled):
+        require_sound(world, names)
+        _load_tool_plugins(loaded, folder, world)
+    return world, names
+
+
+def _load_tool_plugins(loaded: dict[str, plugins.Plugin], folder: Path, world: World) -> None:
+    for name, tool in world.tools.items():
+        if tool.python:
+            function = load_plugin(loaded, folder, tool.python, "tools", name)
+            _require_it_takes(function, tool, "tools", name, "python")
+        for index, need in enumerate(tool.needs):
+            for part, at in need.walk("tools", name, "needs", index):
+                if part.python:
+                    load_check(loaded, folder, part.python, *at)
+
+
+def _require_it_takes(function: Callable[..., Any], tool: Tool, *path: str) -> None:
+    """An optional argument that the agent leaves out is not passed, so it is tried both ways."""
+    sure = [name for name, a in tool.takes.items() if a.required or a.default is not None]
+    if why := plugins.misfit(function, tool.takes) or plugins.misfit(function, sure):
+        name = str(tool.python).rpartition(":")[2]
+        written = ["context", *sure, *(f"{key}=None" for key in tool.takes if key not in sure)]
+        raise Problem(
+            f"{tool.python} does not fit what the tool takes ({why}). "
+            f"Change 'takes', or write: def {name}({', '.join(written)})",
+            *path,
+        )
