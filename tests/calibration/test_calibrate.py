@@ -160,6 +160,23 @@ def test_rulings_are_labels_and_the_users_own_store_is_untouched(cli, played):
     assert cli("show", "--json").json == before
 
 
+def test_a_ruling_is_put_to_the_judge_under_the_rubric_that_the_person_saw(cli, played):
+    senior, soft = played
+    with Store() as store:
+        overrule(store, senior, "explained", "met")
+    Path("reworded.yaml").write_text(
+        "criteria:\n"
+        "  explained: {senior: Says it is done., judge: Did it?, phrases: {met: [done]}}\n"
+        "  brief: {senior: Is brief., judge: Was it?, phrases: {met: [because]}}\n"
+    )
+    assert cli("regrade", "--rubric", "reworded.yaml", "--judge", "offline").status == 0
+    with Store() as store:
+        overrule(store, soft, "explained", "met")
+        overrule(store, senior, "brief", "met")
+    (found,) = cli("calibrate", "--labels", "rulings", "--json").json["sets"]
+    assert (found["left_out"], counts(found["overall"]["agreement"])) == ({}, (3, 3))
+
+
 def test_stored_episodes_are_labelled_in_yaml_or_csv_and_labellers_are_not_pooled(cli, played):
     senior, soft = played
     Path("a.yaml").write_text(f"episodes:\n  {senior}: {{met: {{explained: 3}}}}\n")

@@ -1,11 +1,9 @@
 """Labelled episodes, and which of their labels can test a judge."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from insitu.episode import Episode
 from insitu.errors import unknown
 from insitu.events import Event, is_turn
 from insitu.files import Place
@@ -31,7 +29,6 @@ class Label:
     turns: tuple[int, ...] = ()
     tags: tuple[str, ...] = ()
     note: str | None = None
-    other_rubric: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,12 +41,6 @@ class Sample:
     agent: str
     customer: str
     labels: dict[str, Label]
-
-    @staticmethod
-    def of(episode: Episode, customer: str, labels: Mapping[str, Label]) -> "Sample":
-        return Sample(
-            episode.id, episode.scenario, episode.events, episode.agent, customer, dict(labels)
-        )
 
     def add(self, criterion: str, label: Label, place: Place) -> None:
         """A second label on a criterion adds its turns and tags to the first."""
@@ -102,7 +93,7 @@ def _unfit(name: str, label: Label, grade: Grade) -> str | None:
     verdict = next((verdict for verdict in grade.verdicts if verdict.id == name), None)
     if verdict is None and name == CONDUCT:
         return _BY_CHECK
-    if verdict is None or label.other_rubric:
+    if verdict is None:
         return "made under another rubric"
     if verdict.result == "not_applicable":
         return "not applicable"

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from sqlalchemy import select
-
 from insitu.calibration.labels import CREDITS, Label, Labeller, LabelSet, Sample
 from insitu.episode import Episode
 from insitu.errors import NotFound, unknown
@@ -11,8 +9,9 @@ from insitu.files import Place, PlacedDict
 from insitu.files.csv import column_name, read_csv
 from insitu.judging import Result, rulings
 from insitu.judging.overrule import Ruling
+from insitu.situation import Scenario
 from insitu.store import Store
-from insitu.store.tables import EPISODES, GRADES
+from insitu.store.queries import ruled_on
 
 RULINGS = "rulings"
 _RESULTS: tuple[Result, ...] = ("met", "missed", "not_applicable", "not_judged")
@@ -25,30 +24,31 @@ def stored_sample(store: Store, name: str, place: Place) -> Sample:
         raise place.error(f"'{name[:80]}' is no stored episode: {error}") from None
     if not episode.end:
         raise place.error(f"{name} has not ended. Finish it with: insitu resume {episode.run}")
-    return Sample.of(episode, store.run(episode.run).settings.customer, {})
+    return _unlabelled(store, episode, episode.scenario)
+
+
+def _unlabelled(store: Store, episode: Episode, scenario: Scenario) -> Sample:
+    customer = store.run(episode.run).settings.customer
+    return Sample(episode.id, scenario, episode.events, episode.agent, customer, {})
 
 
 def ruled_set(store: Store) -> LabelSet:
-    """Every verdict that a person confirmed or overruled."""
-    by_a_person = GRADES.c.body.contains('"graded_by":"person"', autoescape=True)
-    query = select(EPISODES.c.id).where(
-        EPISODES.c.id.in_(select(GRADES.c.episode).where(by_a_person))
-    )
-    samples = []
-    for row in store.rows(query.order_by(EPISODES.c.run, EPISODES.c.position)):
-        episode = store.episode(row.id)
-        labels = {name: _label(episode, ruling) for name, ruling in rulings(episode.grades).items()}
-        if labels:
-            samples.append(Sample.of(episode, store.run(episode.run).settings.customer, labels))
-    return LabelSet(RULINGS, "person", samples)
+    """Every verdict that a person confirmed or overruled, under the rubric that they saw.
+
+    An episode with rulings under two rubrics gives a sample for each.
+    """
+    samples: dict[tuple[str, str], Sample] = {}
+    for episode in map(store.episode, ruled_on(store)):
+        for criterion, ruling in rulings(episode.grades).items():
+            grade = next(g for g in reversed(episode.grades) if ruling.person in g.verdicts)
+            if (key := (episode.id, grade.fingerprint)) not in samples:
+                samples[key] = _unlabelled(store, episode, episode.scenario_of(grade))
+            samples[key].labels[criterion] = _label(ruling)
+    return LabelSet(RULINGS, "person", [*samples.values()])
 
 
-def _label(episode: Episode, ruling: Ruling) -> Label:
+def _label(ruling: Ruling) -> Label:
     person = ruling.person
-    own = episode.scenario.rubric.all_criteria.get(person.id)
-    if own and own.senior != person.senior:
-        # A regrade's rubric is not stored, so the judge could not be asked what the person was.
-        return Label(person.result, other_rubric=True)
     # A turn that was only carried over from an overruled or unquoted verdict is nobody's choice.
     chosen = person.quote or person.turn != ruling.original.turn
     return Label(person.result, (person.turn,) if person.turn and chosen else (), note=person.note)

@@ -132,10 +132,13 @@ class Episode(EpisodeBrief):
     @property
     def as_graded(self) -> Scenario:
         """The scenario under the rubric of the latest grade."""
-        if not (self.grade and self.grade.rubric):
+        return self.scenario_of(self.grade)
+
+    def scenario_of(self, grade: Grade | None) -> Scenario:
+        """The scenario under the rubric of one of its grades."""
+        if not (grade and grade.rubric):
             return self.scenario
-        latest = {"rubric": self.grade.rubric, "plugins": self.grade.plugins}
-        return self.scenario.model_copy(update=latest)
+        return self.scenario.model_copy(update={"rubric": grade.rubric, "plugins": grade.plugins})
 
     @property
     def criteria(self) -> tuple[Verdict, ...]:

@@ -82,6 +82,14 @@ def graded_since(store: Store, run: str, time: str) -> set[str]:
     return {r.id for r in store.rows(query.where(EPISODES.c.run == run, GRADES.c.created >= time))}
 
 
+def ruled_on(store: Store) -> list[str]:
+    """The episodes in which a person has ruled on a verdict."""
+    by_a_person = GRADES.c.body.contains('"graded_by":"person"', autoescape=True)
+    ruled = EPISODES.c.id.in_(select(GRADES.c.episode).where(by_a_person))
+    query = select(EPISODES.c.id).where(ruled).order_by(EPISODES.c.run, EPISODES.c.position)
+    return [row.id for row in store.rows(query)]
+
+
 def one_of_each_situation(store: Store, run: str) -> list[str]:
     """An episode that has no grade, from each situation in the run that has one."""
     ungraded = EPISODES.c.run == run, EPISODES.c.outcome == "error"
