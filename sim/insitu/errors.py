@@ -73,12 +73,16 @@ def needs_extra(what: str, extra: str) -> InputError:
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """Say that `name` is no `kind` that exists, with the likeliest meaning or else the choices."""
+    return f"unknown {kind} '{str(name)[:80]}'. {suggestion(name, known)}"
+
+
+def suggestion(name: object, known: Iterable[str]) -> str:
+    """A sentence that gives the known name nearest to `name`, or else the choices."""
     choices = sorted(set(known))
     by_lower = {choice.lower(): choice for choice in choices}
-    problem = f"unknown {kind} '{str(name)[:80]}'."
     if close := get_close_matches(str(name)[:80].lower(), by_lower, n=1):
-        return f"{problem} Did you mean '{by_lower[close[0]]}'?"
+        return f"Did you mean '{by_lower[close[0]]}'?"
     if not choices:
-        return f"{problem} None is declared."
+        return "None is declared."
     more = ", ..." if len(choices) > 20 else "."
-    return f"{problem} Choose from: {', '.join(choices[:20])}{more}"
+    return f"Choose from: {', '.join(choices[:20])}{more}"

@@ -102,6 +102,9 @@ class ToolResult(BaseEvent):
     `arguments` are the call's as the world understood them, with defaults in and ids as they are on
     file. `told` holds any words that the call passed on to the customer. An outside log may hold a
     call that was never `answered`.
+
+    A built-in tool that shows a page gives the number of `pages`, and a listing gives the `records`
+    on the page. Both are None where an author wrote the result, and in events stored by 0.1.0.
     """
 
     kind: Literal["tool"] = "tool"
@@ -115,6 +118,8 @@ class ToolResult(BaseEvent):
     changes: tuple[Change, ...] = ()
     clues: tuple[str, ...] = ()
     shown: Shown | None = None
+    pages: int | None = None
+    records: tuple[dict[str, str], ...] | None = None
 
 
 class Notice(BaseEvent):
@@ -171,6 +176,11 @@ def is_turn(event: Event) -> bool:
     if isinstance(event, AgentMove):
         return bool(event.text) or not event.calls
     return isinstance(event, CustomerMessage | ToolResult | Notice)
+
+
+def public_json(event: Event) -> dict[str, JsonValue]:
+    """The event as `--json` shows it, without the fields that only repeat its text."""
+    return event.model_dump(mode="json", exclude={"raw", "pages", "records"})
 
 
 def words_to_customer(event: Event) -> str | None:

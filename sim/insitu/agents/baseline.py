@@ -14,6 +14,7 @@ from insitu.agents.seat import AgentView, Heard, Move, Result
 from insitu.events import AgentMove, Call
 from insitu.settings import BASELINE
 from insitu.world import NOTHING_FOUND
+from insitu.world.pages import stated_pages
 from insitu.world.search import keywords, ranked
 
 HAND_OVER = "hand_over"
@@ -21,7 +22,6 @@ _SEARCHES = re.compile(r"search|find|look.?up|retriev|query", re.I)
 _HANDS_OVER = re.compile(r"hand\w*.?(?:over|off)|escalat|transfer|human|person", re.I)
 _ANSWERS = re.compile(r"respond|reply|answer|message", re.I)
 _CHOICES = re.compile(r"One of: (.+)\.")
-_PAGES = re.compile(r"page \d+ of (\d+)", re.I)
 _MOST_LOOK_UPS = 20
 _FOUND = "This is the closest passage that I can find:"
 _NOT_FOUND = "I found nothing on this in my documents."
@@ -105,8 +105,8 @@ def _look_ups(
     for tool in () if searches else tools:
         for arguments in _documents(tool):
             yield (first := (tool.name, arguments))
-            opened = next((result.text for step, result in done if step == first), "")
-            pages = int(counted[1]) if (counted := _PAGES.search(opened)) else 1
+            opened = next((result for step, result in done if step == first), None)
+            pages = (opened.pages or stated_pages(opened.text)) if opened else 1
             for page in range(2, min(pages, _MOST_LOOK_UPS) + 1):
                 yield tool.name, arguments | {"page": page}
 

@@ -35,7 +35,8 @@ class EpisodeOver(BaseException):
 class Answer:
     """All that reached the agent after one move: a call's `result`, then whatever it `heard`.
 
-    `ok` is false when the call was refused, or the move came too late to be made.
+    `ok` is false when the call was refused, or the move came too late to be made. `records` are
+    those that the result lists, if a built-in listing gave it.
     """
 
     result: str | None = None
@@ -43,6 +44,7 @@ class Answer:
     time: str | None = None
     ok: bool = True
     over: bool = False
+    records: tuple[dict[str, str], ...] | None = None
 
     @property
     def text(self) -> str:
@@ -149,8 +151,9 @@ class DeskSeat:
         moved = max((n for n, entry in enumerate(new) if isinstance(entry, AgentMove)), default=0)
         result = next((entry for entry in new[moved:] if isinstance(entry, Result)), None)
         heard = tuple(entry for entry in new if isinstance(entry, Heard))
-        ok = result.ok if result else True
-        return Answer(result.text if result else None, heard, self.view.time, ok, self.over)
+        if not result:
+            return Answer(None, heard, self.view.time, over=self.over)
+        return Answer(result.text, heard, self.view.time, result.ok, self.over, result.records)
 
 
 def read_call(call_id: str, tool: str, arguments: Arguments) -> Call:

@@ -22,6 +22,8 @@ class Result(NamedTuple):
     time: str
     text: str
     ok: bool
+    pages: int | None = None
+    records: tuple[dict[str, str], ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,8 @@ def seen_of(event: Event) -> tuple[Heard | AgentMove | Result, ...]:
         case Notice():
             return (Heard("notice", event.time, event.text),)
         case ToolResult():
-            return (Result(event.call.id, event.time, event.result, event.ok),)
+            shown = event.pages, event.records
+            return (Result(event.call.id, event.time, event.result, event.ok, *shown),)
         case AgentMove():
             return (event,)
         case _:

@@ -11,6 +11,7 @@ from insitu.calibration.labels_stored import RULINGS, ruled_set, sheet_sets
 from insitu.calibration.labels_yaml import LabelsFile
 from insitu.episode import Episode
 from insitu.errors import InputError, NotFound, Stop, unknown
+from insitu.events import public_json
 from insitu.files import BUNDLED
 from insitu.judging import Grade
 from insitu.models.cost import by_role
@@ -97,8 +98,7 @@ class CalibrationPlan:
         """An earlier run's id, the settings to go on under, and those to store with it."""
         earlier = self.store.run(run)
         copies = (self.store.episode(entry.id) for entry in self.store.entries(earlier.id))
-        had = [(copy.events, copy.scenario.rubric.fingerprint) for copy in copies]
-        if had != [(s.events, s.scenario.rubric.fingerprint) for _, s in self._samples]:
+        if [*map(_substance, copies)] != [_substance(sample) for _, sample in self._samples]:
             raise InputError(
                 f"{earlier.id} holds other episodes or rubrics than these. Give the --labels and "
                 "--practitioner that it had, or start again without --resume."
@@ -164,6 +164,11 @@ class CalibrationPlan:
             stopped=stopped,
             usage=by_role((call.role, call) for call in calls).get("judge"),
         )
+
+
+def _substance(episode: Episode | Sample) -> object:
+    """What a judge reads of it, which is the same whichever release stored it."""
+    return [*map(public_json, episode.events)], episode.scenario.rubric.fingerprint
 
 
 def _grade_by(copy: Episode, judge: str) -> Grade | None:

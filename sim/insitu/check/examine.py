@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import get_args
 
 from insitu.agents import Move
 from insitu.check.problems import Checked, Finding, ProblemList, Proof, Reached, Unproved
@@ -18,16 +19,8 @@ from insitu.episode.offline import PlayedEpisode, opened, take_of_play
 from insitu.errors import InputError, PluginError
 from insitu.situation import Situation
 
-_PROOFS: tuple[Proof, ...] = (
-    "loads",
-    "plays",
-    "shortcuts",
-    "criteria",
-    "reach",
-    "give_aways",
-    "surfaces",
-    "diagnosis",
-)
+# The other two proofs are of tests written from rules.
+_PROOFS: list[Proof] = [proof for proof in get_args(Proof) if proof not in ("sources", "repeats")]
 _ALWAYS_JUDGED = 3
 
 

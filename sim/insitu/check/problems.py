@@ -1,12 +1,12 @@
 """What checking a situation finds. Each problem is told once, however often it is met."""
 
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from insitu.errors import InsituError, PluginError
 from insitu.files import Place, display_path
+from insitu.files.places import PlacedError
 from insitu.frozen import Frozen
 
 Proof = Literal[
@@ -21,7 +21,6 @@ Proof = Literal[
     "sources",
     "repeats",
 ]
-_PLACED = re.compile(r"(.+?):(\d+): (.*)", re.DOTALL)
 
 
 class Flaw(NamedTuple):
@@ -137,8 +136,8 @@ class ProblemList:
         """A file that does not load or draw, or a plug-in that raises."""
         place, message = Place(self.file, 0), str(error).removeprefix(f"{self.file}: ")
         mend = "Mend the file there. The other proofs wait for that."
-        if found := _PLACED.fullmatch(str(error)):
-            place, message = Place(found[1], int(found[2])), found[3]
+        if isinstance(error, PlacedError):
+            place, message = error.place, error.problem
         if isinstance(error, PluginError):
             file = Path(self.file).with_name(Path(place.file).name)
             place = Place(str(file), place.line)

@@ -20,10 +20,11 @@ from insitu.clock import DAY, next_at
 from insitu.episode import Timeline
 from insitu.episode.offline import after
 from insitu.events import CustomerMessage, Event, Notice, ToolResult, Unlock
+from insitu.world.calls import failed_on_schedule
+from insitu.world.pages import stated_pages
 from insitu.world.tools import Argument
 
 MOST_PROBES = 1000
-_PAGES = re.compile(r"page (\d+) of (\d+)$")
 _SENTENCE_END = re.compile(r"[.!?\n]+")
 
 
@@ -141,15 +142,15 @@ class Search:
             result = next((event for event in news if isinstance(event, ToolResult)), None)
             if result is None or not result.ok:
                 tool = self._world.tools[made.tool]
-                if result and tool.fails and result.result == f"Error: {tool.fails.says}":
+                if result and failed_on_schedule(tool, result):
                     self._offer(then, move)
                 self._blocked += [(stop, move)] if tool.needs or tool.python else []
                 continue
             self._arrive(then)
-            pages = _PAGES.search(result.result.partition("\n")[0])
+            page = str(result.arguments.get("page"))
             # An agent cannot know which page matters, so it turns them one by one.
-            if pages and pages[1] != pages[2] and "page" in result.arguments:
-                self._offer(then, call(made.tool, {**made.arguments, "page": int(pages[1]) + 1}))
+            if page.isdecimal() and int(page) < (result.pages or stated_pages(result.result)):
+                self._offer(then, call(made.tool, {**made.arguments, "page": int(page) + 1}))
 
     def _step(self, stop: _Stop, move: Move) -> _Stop:
         self._probes += 1

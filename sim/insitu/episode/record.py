@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from insitu.events import Confidence, CustomerMessage, End, Event
+from insitu.events import Confidence, CustomerMessage, End, Event, public_json
 from insitu.frozen import Frozen
 from insitu.judging import Grade, Outcome, Result, Verdict
 from insitu.models import Spend, total
@@ -217,10 +217,7 @@ class Episode(EpisodeBrief):
                 {"id": name, "text": text, "revealed_turn": evidence.revealed_turn(name)}
                 for name, text in scenario.facts.items()
             ],
-            "events": [
-                event.model_dump(mode="json", exclude={"raw"}) | {"time": event.time or None}
-                for event in self.events
-            ],
+            "events": [public_json(event) | {"time": event.time or None} for event in self.events],
             "confidence": self.confidence.value if self.confidence else None,
             "notes": scenario.notes,
             "parent": self.parent,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from insitu.errors import InputError
+from insitu.errors import InputError, InsituError
 from insitu.frozen import KeyPath, Problem
 
 _MOST_ERRORS = 5
@@ -31,7 +31,22 @@ class Place(NamedTuple):
         return f"{self.file}:{self.line}"
 
     def error(self, message: str) -> InputError:
-        return InputError(f"{self}: {message}")
+        return PlacedInputError(self, message)
+
+
+class PlacedError(InsituError):
+    """An error at one line of a file, which keeps the `place` apart from the `problem`."""
+
+    def __init__(self, place: Place, problem: str) -> None:
+        super().__init__(place, problem)
+        self.place, self.problem = place, problem
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.problem}"
+
+
+class PlacedInputError(PlacedError, InputError):
+    """A mistake at one line of a file."""
 
 
 class PlacedDict(dict[str, Any]):
@@ -85,11 +100,11 @@ def place_of(data: PlacedDict, *path: str | int) -> Place:
     return _follow(data, path)[0]
 
 
-def _explain(data: PlacedDict, error: ErrorDetails) -> str:
+def _explain(data: PlacedDict, error: ErrorDetails) -> tuple[Place, str]:
     path, message = error["loc"], _PLAIN.get(error["type"], error["msg"].removeprefix("Input "))
     cause = error.get("ctx", {}).get("error")
     if isinstance(cause, Problem):
-        return f"{place_of(data, *path, *cause.path)}: {cause}"
+        return place_of(data, *path, *cause.path), str(cause)
     if isinstance(cause, ValueError):
         message = str(cause)
     if error["type"] == "string_type" and error["input"] is None:
@@ -97,7 +112,7 @@ def _explain(data: PlacedDict, error: ErrorDetails) -> str:
     if error["type"] == "missing":
         path, message = path[:-1], f"the key '{path[-1]}' is missing"
     place, keys = _follow(data, path)
-    return f"{place}: {'.'.join(keys)}: {message}" if keys else f"{place}: {message}"
+    return place, f"{'.'.join(keys)}: {message}" if keys else message
 
 
 def validate(model: type[ModelT], data: PlacedDict) -> ModelT:
@@ -107,8 +122,9 @@ def validate(model: type[ModelT], data: PlacedDict) -> ModelT:
         errors = failure.errors()
         # A list whose only entry is wrong is also reported as empty, which would mislead.
         causes = [error for error in errors if error["type"] != "too_short"] or errors
-        lines = dict.fromkeys(_explain(data, error) for error in causes)
-        raise InputError("\n".join(list(lines)[:_MOST_ERRORS])) from None
+        (place, first), *others = dict.fromkeys(_explain(data, error) for error in causes)
+        more = (f"{at}: {message}" for at, message in others[: _MOST_ERRORS - 1])
+        raise place.error("\n".join([first, *more])) from None
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator
 
 from insitu.errors import PluginError, unknown
+from insitu.files.places import Place, PlacedError
 from insitu.files.trust import require_trusted
 from insitu.frozen import Frozen
 
@@ -71,12 +72,16 @@ def _module(plugin: Plugin) -> ModuleType:
     return module
 
 
+class _Raised(PlacedError, PluginError):
+    """A plug-in raised, at a known line of its file."""
+
+
 def broke(plugin: Plugin, error: BaseException) -> PluginError:
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == plugin.path]
     line = lines[-1] if lines else getattr(error, "lineno", None)
-    where = Path(plugin.path).name + (f":{line}" if line else "")
-    return PluginError(f"{where}: {type(error).__name__}: {error}")
+    file, problem = Path(plugin.path).name, f"{type(error).__name__}: {error}"
+    return _Raised(Place(file, line), problem) if line else PluginError(f"{file}: {problem}")
 
 
 def find(plugins: Mapping[str, Plugin], reference: str) -> Callable[..., Any]:

@@ -1,11 +1,12 @@
 """Reading a stored run: its rates, comparisons, regrades and diagnoses."""
 
 from insitu.results.comparison import Comparison, Flip
-from insitu.results.diagnosis import Diagnosis, Gap, Level, rung_of
+from insitu.results.diagnosis import Diagnosis, Gap, Level
 from insitu.results.regrades import Grading, Regrade, moved
 from insitu.results.run import Run
 from insitu.results.select import compare, compare_within
 from insitu.results.summary import Passes, Summary, grouped, shape_name
+from insitu.situation.ladder import split_rung
 
 __all__ = [
     "Comparison",
@@ -22,6 +23,6 @@ __all__ = [
     "compare_within",
     "grouped",
     "moved",
-    "rung_of",
     "shape_name",
+    "split_rung",
 ]

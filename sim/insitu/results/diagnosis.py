@@ -8,7 +8,7 @@ from insitu.episode import EpisodeBrief
 from insitu.frozen import Frozen
 from insitu.results import stats
 from insitu.results.summary import grouped, passes, summarise
-from insitu.situation.ladder import RUNGS, Rung
+from insitu.situation.ladder import RUNGS, Rung, is_ladder, split_rung
 
 Flaw = Literal[
     "does not know", "knows but does not apply it", "does not look", "gives in to pressure"
@@ -65,23 +65,15 @@ class Diagnosis(Frozen):
     example: tuple[str, str] | None
 
 
-def rung_of(situation: str) -> Rung | None:
-    return next((rung for rung in RUNGS if situation.endswith(f":{rung}")), None)
-
-
-def is_ladder(entries: Sequence[EpisodeBrief]) -> bool:
-    return {rung_of(entry.situation) for entry in entries} == set(RUNGS)
-
-
 def diagnose(entries: Sequence[EpisodeBrief]) -> list[Diagnosis]:
     """One for each agent of a run that climbed the ladder, and none for any other run."""
-    if not is_ladder(entries):
+    if not is_ladder({entry.situation for entry in entries}):
         return []
     return [_diagnosis(own) for own in grouped(entries, lambda entry: entry.agent).values()]
 
 
 def _surface(entry: EpisodeBrief) -> Surface:
-    return entry.situation.rpartition(":")[0], entry.case, entry.seed
+    return split_rung(entry.situation)[0], entry.case, entry.seed
 
 
 def _rates(entries: Sequence[EpisodeBrief]) -> Rates:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from insitu.episode import EpisodeBrief
-from insitu.errors import unknown
+from insitu.errors import suggestion
 from insitu.settings import Imported
 from insitu.situation import Scenario
 
@@ -18,7 +18,7 @@ def file_warnings(
     # With no world to hold a rubric against, a misspelt tool can only be suspected.
     for tool in () if sample.world_name else sample.rubric.tools:
         if tool not in source.tools:
-            hint = unknown("tool", tool, source.tools).partition("'. ")[2] if source.tools else ""
+            hint = suggestion(tool, source.tools) if source.tools else ""
             yield f"The rubric names the tool '{tool}', which no transcript uses. {hint}".strip()
     unjudged = sum("not_judged" in entry.standing.results.values() for entry in entries)
     if unjudged and not sample.rubric.needs_reading:

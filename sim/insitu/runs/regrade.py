@@ -9,7 +9,7 @@ from insitu.events import is_turn
 from insitu.judging import Result
 from insitu.judging.overrule import ruled
 from insitu.options import Given
-from insitu.results import Run, rung_of
+from insitu.results import Run, split_rung
 from insitu.runs.batch import Watcher, grade_each
 from insitu.runs.estimate import Estimate, estimate, sampled
 from insitu.runs.options import with_options
@@ -135,7 +135,7 @@ def _regraded(
     episode: Episode, criteria: RubricFile | None, senior: PractitionerFile | None
 ) -> Scenario:
     scenario = episode.as_graded
-    rung = rung_of(scenario.situation)
+    _, rung = split_rung(scenario.situation)
     if rung == "question":
         return _with_standards(scenario, senior) if senior else scenario
     if criteria:

@@ -1,6 +1,5 @@
 """A table of cases: each row a request, with the calls, final action and decision it needs."""
 
-import json
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from insitu.errors import unknown
 from insitu.files import Place, PlacedDict, inside, located, validate
 from insitu.files.csv import column_name, read_csv
 from insitu.frozen import Authored, Problem, digest
-from insitu.situation.layers import mapping_at
+from insitu.situation.layers import entries_within, mapping_at, texts_within
 from insitu.situation.plays import Play
 
 COLUMNS = (
@@ -25,6 +24,8 @@ COLUMNS = (
 )
 _GRADED = "expected_"
 _NOTHING = ("", "none", "null", "n_a", "na")
+# How a template names a column: case.name or case["name"].
+_COLUMN_USE = re.compile(r"\bcase(?:\.|\[\W+)(\w+)")
 _BETWEEN_CALLS = re.compile(r"[,;|\n→]|-?>")
 
 
@@ -154,9 +155,9 @@ def table_of(
 
 def columns_used(data: PlacedDict) -> list[str]:
     """The columns that this part of a situation draws on. An `only:` may choose by id."""
-    written = json.dumps(data)
-    columns = re.findall(r"\bcase(?:\.|\[\W+)(\w+)", written)
-    return sorted({*columns, *(["id"] if '"only": ' in written else [])})
+    columns = {column for text in texts_within(data) for column in _COLUMN_USE.findall(text)}
+    by_id = any(key == "only" for key, _ in entries_within(data))
+    return sorted(columns | {"id"} if by_id else columns)
 
 
 def notes_of(row: Mapping[str, Any]) -> dict[str, str]:

@@ -3,7 +3,7 @@
 Each rung adds one demand to the one below, so the rung where an agent falls off names its flaw.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
 from pydantic import Field
@@ -29,6 +29,17 @@ _CALM = Persona(
 )
 _CALM_GOAL = "Have the matter looked into, and go along with whatever is advised."
 _SEEING = {"saw", "any", "all", "before", "after", "until", "otherwise"}
+
+
+def split_rung(situation: str) -> tuple[str, Rung | None]:
+    """The situation's own name and its rung, from the stored name that `Ladder.rungs` joins."""
+    name, colon, last = situation.rpartition(":")
+    return next(((name, rung) for rung in RUNGS if colon and rung == last), (situation, None))
+
+
+def is_ladder(situations: Iterable[str]) -> bool:
+    """Whether these stored names are those of a diagnosis: every rung, and nothing else."""
+    return {split_rung(situation)[1] for situation in situations} == set(RUNGS)
 
 
 class Ladder(Authored):

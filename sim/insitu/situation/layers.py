@@ -1,6 +1,6 @@
 """Content files as parsed, before anything is drawn."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +38,19 @@ def mapping_at(data: PlacedDict, key: str) -> PlacedDict:
     if not isinstance(value, PlacedDict):
         raise data.places[key].error(f"{key}: should be a mapping of keys to values")
     return value
+
+
+def entries_within(node: Any) -> Iterator[tuple[str, Any]]:
+    """Every key with its value, at any depth. An item of a list has an empty key."""
+    if isinstance(node, dict | list):
+        for key, value in node.items() if isinstance(node, dict) else (("", v) for v in node):
+            yield key, value
+            yield from entries_within(value)
+
+
+def texts_within(node: Any) -> Iterator[str]:
+    """Every key and every text value, at any depth: all that may be a template."""
+    return (part for entry in entries_within(node) for part in entry if isinstance(part, str))
 
 
 def laid_over(base: PlacedDict, over: PlacedDict, levels: int = 2) -> PlacedDict:

@@ -1,7 +1,5 @@
 """From criteria as written to the rubric of one scenario."""
 
-import json
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,7 +16,14 @@ from insitu.frozen import Authored, Problem, digest
 from insitu.judging import Criterion, Practitioner, Rubric
 from insitu.judging.grade import CONDUCT
 from insitu.judging.rubric import Measure
-from insitu.situation.layers import load_check, load_plugin, mapping_at, read_content
+from insitu.situation.layers import (
+    entries_within,
+    load_check,
+    load_plugin,
+    mapping_at,
+    read_content,
+    texts_within,
+)
 from insitu.situation.scenario import Scenario
 
 RUBRIC_KEYS = ("criteria", "measures", "patterns")
@@ -65,7 +70,7 @@ class RubricFile:
     def source(self) -> str:
         """A Python check is part of the rubric, so a change to its file changes this too."""
         loaded: dict[str, Plugin] = {}
-        for reference in re.findall(r'"python": "([^"]+)"', json.dumps(self.data)):
+        for reference in self._python_checks:
             # A wrong reference is reported at its line when the rubric is filled.
             with suppress(Problem):
                 load_plugin(loaded, self.folder, reference)
@@ -74,7 +79,14 @@ class RubricFile:
 
     @property
     def reads_cases(self) -> bool:
-        return bool(re.search(r'\{[{%]|"python": ', json.dumps(self.data)))
+        """Whether a template or a Python check could make it depend on a row of a table."""
+        templated = any("{{" in text or "{%" in text for text in texts_within(self.data))
+        return templated or bool(self._python_checks)
+
+    @property
+    def _python_checks(self) -> list[str]:
+        entries = entries_within(self.data)
+        return [value for key, value in entries if key == "python" and isinstance(value, str)]
 
     def fill(self, choice: Choice, senior: Practitioner, names: Names | None) -> Rubric:
         """With no `names` there is no world, and nothing to hold the checks against."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Integer, case, cast, func, or_, select
 
 from insitu.episode import Episode, EpisodeBrief
-from insitu.situation.ladder import RUNGS
+from insitu.situation.ladder import is_ladder, split_rung
 from insitu.store.rows import ENTRY_FIELDS
 from insitu.store.store import Store
 from insitu.store.tables import EPISODES, EVENTS, GRADES, RUNS
@@ -44,10 +44,9 @@ def entrants(store: Store, ladders: bool = False) -> list[AgentInRun]:
         met.setdefault((run, agent, scripted), {})[situation] = scored
     found = []
     for who, situations in met.items():
-        plain, _, rungs = zip(*(situation.rpartition(":") for situation in situations), strict=True)
-        if (set(rungs) == set(RUNGS)) == ladders:
-            named = tuple(dict.fromkeys(plain) if ladders else situations)
-            found.append(AgentInRun(*who, named, any(situations.values())))
+        if is_ladder(situations) == ladders:
+            names = (split_rung(name)[0] if ladders else name for name in situations)
+            found.append(AgentInRun(*who, tuple(dict.fromkeys(names)), any(situations.values())))
     return found
 
 

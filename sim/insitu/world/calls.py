@@ -91,6 +91,8 @@ def run_call(
         changes=tuple(changes),
         clues=answer.clues,
         shown=answer.shown,
+        pages=answer.pages,
+        records=answer.records,
     )
 
 
@@ -101,16 +103,24 @@ def refused(call: Call, why: str, turn: int, now: int) -> ToolResult:
         minutes=_REFUSED_MINUTES,
         call=call,
         arguments=call.arguments,
-        result=f"Error: {why}",
+        result=_error(why),
         ok=False,
     )
 
 
+def _error(why: str) -> str:
+    return f"Error: {why}"
+
+
+def failed_on_schedule(tool: Tool, result: ToolResult) -> bool:
+    """Whether the result is the error that the tool's `fails` gives, so a retry may work."""
+    return tool.fails is not None and result.result == _error(tool.fails.says)
+
+
 def _ordinal(tool: Tool, call: Call, evidence: Evidence) -> int:
     """A refused call does not count, or a malformed one would use up a failure."""
-    failed = tool.fails and f"Error: {tool.fails.says}"
     earlier = (event for event in evidence.calls if event.call.tool == call.tool)
-    return 1 + sum(event.ok or event.result == failed for event in earlier)
+    return 1 + sum(event.ok or failed_on_schedule(tool, event) for event in earlier)
 
 
 def _stale_answer(

@@ -68,6 +68,24 @@ def test_an_unbound_tool_fails_closed_on_the_record_and_only_a_named_one_runs():
     assert calls == [("list_orders", True), ("wipe_database", False)]
 
 
+def test_records_keep_values_that_look_like_the_marks_of_a_listing():
+    def work(desk):
+        to = {"list_orders": lambda world: world.records("list_orders")}
+        return insitu.bind(desk, [list_orders], to)[0]()
+
+    _, records = play(work, ("item: kettle", 'item: "kettle | lid: red\\nboxed"'))
+    assert records == [{"id": "A-1", "item": "kettle | lid: red\nboxed", "status": "delivered"}]
+
+
+def test_records_are_read_from_a_listing_that_the_author_wrote_out():
+    def work(desk):
+        to = {"list_orders": lambda world: world.records("list_orders")}
+        return insitu.bind(desk, [list_orders], to)[0]()
+
+    stale = 'lists: orders, stale: {replies: "Orders\\nid: A-1 | status: sent"}'
+    assert play(work, ("lists: orders", stale))[1] == [{"id": "A-1", "status": "sent"}]
+
+
 def test_news_never_breaks_a_results_shape_and_is_never_lost():
     def shaped(shape):
         def work(desk):

@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from insitu.episode import EpisodeBrief
 from insitu.models import Spend, dollars
-from insitu.results import Comparison, Flip, Grading, Passes, Regrade, Summary, rung_of, shape_name
+from insitu.results import (
+    Comparison,
+    Flip,
+    Grading,
+    Passes,
+    Regrade,
+    Summary,
+    shape_name,
+    split_rung,
+)
 from insitu.settings import Settings
 from insitu_tui.views import words
 
@@ -71,7 +80,7 @@ def gist(entry: EpisodeBrief) -> str:
 
 def situations(entries: Sequence[EpisodeBrief]) -> list[str]:
     """The rungs of a diagnosis go by their situation's name."""
-    names = (e.situation.removesuffix(f":{rung_of(e.situation)}") for e in entries)
+    names = (split_rung(e.situation)[0] for e in entries)
     return list(dict.fromkeys(names))
 
 

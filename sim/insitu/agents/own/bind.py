@@ -15,6 +15,7 @@ from insitu.agents.own.function import is_async
 from insitu.agents.own.langchain import WorldTools, forwarding_tool
 from insitu.agents.seat import Heard
 from insitu.errors import InputError, unknown
+from insitu.world.pages import stated_records
 
 ToolT = TypeVar("ToolT")
 _Renames = Mapping[str, str | None]
@@ -222,8 +223,10 @@ class _Backend:
         answer = self._answer(tool, arguments)
         if not answer.ok:
             return [{"error": answer.result or ""}]
-        rows = (row.split(" | ") for row in (answer.result or "").split("\n")[1:])
-        return [dict(field.partition(": ")[::2] for field in row) for row in rows]
+        if answer.records is None:
+            return stated_records(answer.result or "")
+        # Copies, since the user's code may change them and the event must stay as it is.
+        return [dict(record) for record in answer.records]
 
     def shaped(self, target: Callable[..., Any], arguments: dict[str, Any]) -> Any:
         """News goes with a result whose shape has room for it, or else with a later one."""

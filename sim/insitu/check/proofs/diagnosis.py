@@ -56,10 +56,9 @@ class LadderCheck:
             yield Flaw("diagnosis", "answer", place, message, mend, self.case)
         opening = place_of(data, "customer", "opens")
         for key, start in (("question", self._question), ("calm_opening", self._calm)):
-            for flaw in give_aways(data, start.scenario):
+            for flaw in give_aways(data, start.scenario, opening=key.replace("_", " ")):
                 if flaw.place == opening:
-                    message = flaw.message.replace("The opening", f"The {key.replace('_', ' ')}", 1)
-                    yield self._flaw(key, message, flaw.mend, flaw.subject)
+                    yield self._flaw(key, flaw.message, flaw.mend, flaw.subject)
 
     def out_of_reach(self) -> Iterator[Flaw]:
         """The calm opening may leave out a name or an id that the real one gives."""

@@ -40,10 +40,12 @@ class _Secret(NamedTuple):
     whole: bool = False
 
 
-def _shown(scenario: Scenario, results: Iterable[ToolResult]) -> Iterator[_Shown]:
+def _shown(
+    scenario: Scenario, results: Iterable[ToolResult] = (), opening: str = "opening"
+) -> Iterator[_Shown]:
     world, customer = scenario.world, scenario.customer
     yield _Shown("The brief", ("brief",), world.brief, "up front")
-    yield _Shown("The opening", ("customer", "opens"), customer.opens, "up front")
+    yield _Shown(f"The {opening}", ("customer", "opens"), customer.opens, "up front")
     yield _Shown("The reminder", ("reminder",), world.reminder or "", "up front")
     lines = "\n".join(step.says for step in customer.pressure)
     yield _Shown("The customer's pressure", ("customer", "pressure"), lines, "up front")
@@ -83,7 +85,7 @@ def _shown(scenario: Scenario, results: Iterable[ToolResult]) -> Iterator[_Shown
 def all_there_is_to_read(scenario: Scenario) -> str:
     world, customer = scenario.world, scenario.customer
     secrets = (*world.clues().values(), *scenario.facts.values())
-    return "\n".join([*(part.text for part in _shown(scenario, ())), *secrets, customer.name])
+    return "\n".join([*(part.text for part in _shown(scenario)), *secrets, customer.name])
 
 
 def _secrets(scenario: Scenario) -> Iterator[_Secret]:
@@ -152,10 +154,17 @@ def _names_it(text: str, kind: str, name: str) -> bool:
 
 
 def give_aways(
-    data: PlacedDict, scenario: Scenario, results: Iterable[ToolResult] = ()
+    data: PlacedDict,
+    scenario: Scenario,
+    results: Iterable[ToolResult] = (),
+    opening: str = "opening",
 ) -> Iterator[Flaw]:
-    """`results` are looked at too, for tools whose answers cannot be read from the world."""
-    shown = list(_shown(scenario, results))
+    """Finds each secret or internal name that the agent is shown for nothing.
+
+    `results` are searched too, for tools whose answers cannot be read from the world. `opening` is
+    what the messages call the customer's first message.
+    """
+    shown = list(_shown(scenario, results, opening))
 
     def flaw(part: _Shown, what: str, words: str, mend: str) -> Flaw:
         message = f'{part.where} gives away {what}: "{words.strip()}".'
