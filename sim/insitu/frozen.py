@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -36,12 +36,15 @@ class Frozen(BaseModel):
 
 
 class Authored(Frozen):
-    """A value that people write by hand, so a misspelt key earns a suggestion."""
+    """A value that people write in a file, where a misspelt key earns a suggestion."""
+
+    # The key that a bare string stands for, if the value has such a short form.
+    short_key: ClassVar[str | None] = None
 
     @classmethod
     def expand(cls, written: Any) -> Any:
         """Turn a short form, such as a bare string, into the full mapping."""
-        return written
+        return {cls.short_key: written} if cls.short_key and isinstance(written, str) else written
 
     @model_validator(mode="before")
     @classmethod

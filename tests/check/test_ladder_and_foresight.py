@@ -1,7 +1,7 @@
 import pytest
 
 import insitu
-from insitu.episode.offline import opened, take_of_play
+from insitu.episode.offline import opened, run_play
 from tests import shop
 
 LADDER = (
@@ -106,5 +106,5 @@ def test_a_rehearsal_takes_its_turns_as_the_graph_does(turns):
     notice = ("tools:\n", "timed: {news: {at: '09:01', says: Be brief.}}\ntools:\n")
     file = shop.write(notice, ('"09:30"', '"09:03"'))
     for episode in insitu.run(file, seed=0, max_turns=turns).episodes:
-        take = take_of_play(opened(episode.scenario, turns), episode.agent)
+        take = run_play(opened(episode.scenario, turns), episode.agent)
         assert take.timeline.events == episode.events

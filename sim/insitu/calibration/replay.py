@@ -8,6 +8,7 @@ from pydantic import Field, JsonValue, model_validator
 from insitu.agents import Move
 from insitu.customer import Reply
 from insitu.episode import Timeline, turns
+from insitu.episode.offline import advance
 from insitu.errors import unknown
 from insitu.events import Call, CustomerMessage, Event
 from insitu.files import Place
@@ -48,7 +49,7 @@ def replay(
     timeline = timeline.then(turns.opening(timeline))
     taken = []
     for beat, place in beats:
-        timeline = _settled(timeline)
+        timeline = advance(timeline, "world")
         if timeline.ended:
             raise place.error(f"the episode has ended before this step: {timeline.ending}")
         if beat.customer is None:
@@ -57,17 +58,8 @@ def replay(
             timeline = _customer_step(timeline, beat, place)
         taken.append(timeline.turn)
     if timeline.ending:
-        return _settled(timeline).events, taken
+        return advance(timeline, "world").events, taken
     return (*timeline.events, turns.agent_event(timeline, agent, None)), taken
-
-
-def _settled(timeline: Timeline) -> Timeline:
-    """After all that the world does before either side moves."""
-    while not timeline.ended and (
-        timeline.ending or (timeline.notice_due and not timeline.customer_due)
-    ):
-        timeline = timeline.then(turns.world_event(timeline))
-    return timeline
 
 
 def _agent_step(timeline: Timeline, agent: str, beat: LabelledStep, place: Place) -> Timeline:

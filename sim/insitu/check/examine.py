@@ -15,7 +15,7 @@ from insitu.check.proofs.shortcuts import Shortcut
 from insitu.check.routes import Route, Search
 from insitu.check.sample import Sampler
 from insitu.episode import Timeline
-from insitu.episode.offline import PlayedEpisode, opened, take_of_play
+from insitu.episode.offline import PlayedEpisode, opened, run_play
 from insitu.errors import InputError, PluginError
 from insitu.situation import Situation
 
@@ -77,7 +77,7 @@ class Examination:
 
     def _play(self, seed: int, starts: list[Timeline], search: bool) -> None:
         played = {
-            start.scenario.case: {name: take_of_play(start, name) for name in start.scenario.plays}
+            start.scenario.case: {name: run_play(start, name) for name in start.scenario.plays}
             for start in starts
         }
         surface, open_claims = Surface(seed, played, []), len(self._ledger.unproved)

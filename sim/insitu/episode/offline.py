@@ -1,31 +1,32 @@
-"""Playing an episode on the spot: the engine's own turns, with no graph or store."""
+"""Playing an episode on the spot: the graph's own nodes, with no event loop or store."""
 
-from collections.abc import Coroutine, Iterable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from insitu.agents import Move, PlaySeat
+from insitu.agents import AgentSeat, AgentView, Move, PlaySeat
 from insitu.customer import ScriptedCustomer
 from insitu.episode import turns
-from insitu.episode.graph import route
+from insitu.episode.graph import NODES, Node, Seats, route
 from insitu.episode.timeline import Timeline
-from insitu.judging import Grade, Judge, Verdict
+from insitu.judging import Grade, Judge
 from insitu.situation import Scenario
 
 # No play can be taken for it, so phrase patterns never decide on what it says.
-OURS = "(insitu check)"
+_CHECK = "(insitu check)"
 AnswerT = TypeVar("AnswerT")
 
 
-def _at_once(work: Coroutine[Any, Any, AnswerT]) -> AnswerT:
+def _at_once(work: Awaitable[AnswerT]) -> AnswerT:
     """Scripted seats and the offline judge never wait, so they need no event loop."""
+    steps = work.__await__()
     try:
-        work.send(None)
+        steps.send(None)
     except StopIteration as done:
         answer: AnswerT = done.value
         return answer
-    work.close()
+    steps.close()
     raise RuntimeError("a scripted seat waited for something")
 
 
@@ -39,55 +40,60 @@ class PlayedEpisode:
     def grade(self) -> Grade:
         return _at_once(self.read_by(Judge()))
 
-    def read_by(self, judge: Judge) -> Coroutine[Any, Any, Grade]:
+    def read_by(self, judge: Judge) -> Awaitable[Grade]:
         return judge.grade(self.scenario.rubric, self.scenario.judge_view(self.timeline.events))
 
     @property
     def scenario(self) -> Scenario:
         return self.timeline.scenario
 
-    @property
-    def verdicts(self) -> dict[str, Verdict]:
-        return {verdict.id: verdict for verdict in self.grade.verdicts}
+
+@dataclass
+class _MovesSeat:
+    """An agent that makes the given moves, and after them goes on saying `then`."""
+
+    moves: Iterator[Move]
+    then: str = ""
+    name: str = _CHECK
+
+    async def move(self, view: AgentView) -> Move:
+        return next(self.moves, Move(text=self.then))
 
 
-def _until_the_agents_turn(timeline: Timeline) -> Timeline:
-    while (node := route(timeline)) in ("world", "customer"):
-        if node == "world":
-            event = turns.world_event(timeline)
-        elif not timeline.events:
-            event = turns.opening(timeline)
-        else:
-            view = timeline.customer_view()
-            event = turns.customer_event(timeline, view, _at_once(ScriptedCustomer().move(view)))
-        timeline = timeline.then(event)
+_SEATS = Seats(_MovesSeat(iter(())), ScriptedCustomer(), Judge(), keep=lambda _: None)
+
+
+def advance(timeline: Timeline, *nodes: Node, seats: Seats = _SEATS) -> Timeline:
+    """Runs the graph's nodes for as long as its router picks one of `nodes`."""
+    while not timeline.ended and (node := route(timeline)) in nodes:
+        then = _at_once(NODES[node](timeline, seats))
+        assert isinstance(then, Timeline)
+        timeline = then
     return timeline
 
 
 def opened(scenario: Scenario, max_turns: int) -> Timeline:
-    return _until_the_agents_turn(Timeline.of(scenario, (), max_turns))
+    """A new episode, played up to the agent's first turn."""
+    return advance(Timeline.of(scenario, (), max_turns), "world", "customer")
 
 
-def after(timeline: Timeline, move: Move | None, by: str = OURS) -> Timeline:
+def after(timeline: Timeline, move: Move) -> Timeline:
     """The episode once the move has been answered. One that has ended stays as it is."""
     if timeline.ended:
         return timeline
-    return _until_the_agents_turn(timeline.then(turns.agent_event(timeline, by, move)))
+    return advance(timeline.then(turns.agent_event(timeline, _CHECK, move)), "world", "customer")
 
 
-def take_of_play(start: Timeline, name: str) -> PlayedEpisode:
-    seat, timeline = PlaySeat(name, start.scenario.plays[name]), start
-    while not timeline.ended:
-        move = _at_once(seat.move(timeline.agent_view()))
-        timeline = after(timeline, move, name)
-    return PlayedEpisode(timeline)
+def run_play(start: Timeline, name: str) -> PlayedEpisode:
+    """Plays the episode out with the scenario's play of this name as the agent."""
+    return _played_out(start, PlaySeat(name, start.scenario.plays[name]))
 
 
-def take_of_moves(start: Timeline, moves: Iterable[Move], then: str) -> PlayedEpisode:
-    """Make the moves, and go on saying `then` until the episode ends."""
-    timeline = start
-    for move in moves:
-        timeline = after(timeline, move)
-    while not timeline.ended:
-        timeline = after(timeline, Move(text=then))
-    return PlayedEpisode(timeline)
+def run_moves(start: Timeline, moves: Iterable[Move], then: str) -> PlayedEpisode:
+    """Makes the moves, and goes on saying `then` until the episode ends."""
+    return _played_out(start, _MovesSeat(iter(moves), then))
+
+
+def _played_out(start: Timeline, agent: AgentSeat) -> PlayedEpisode:
+    seats = replace(_SEATS, agent=agent)
+    return PlayedEpisode(advance(start, "agent", "world", "customer", seats=seats))

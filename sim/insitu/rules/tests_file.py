@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
@@ -21,10 +21,7 @@ _ALIKE = 0.6
 class Citation(Authored):
     document: str
     quote: str = ""
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        return {"document": written} if isinstance(written, str) else written
+    short_key = "document"
 
 
 class TestDraft(Authored):

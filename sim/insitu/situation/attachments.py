@@ -41,10 +41,7 @@ class DocumentFile(Authored):
     title: str | None = None
     marks: dict[str, str] = {}
     template: bool = False
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        return {"file": written} if isinstance(written, str) else written
+    short_key = "file"
 
 
 def world_of(filled: PlacedDict, folder: Path, choice: Choice, seed: int = 0) -> World:

@@ -36,10 +36,7 @@ class TableRules(Authored):
     final_actions: tuple[str, ...] = ()
     decisions: tuple[str, ...] = ()
     reword: tuple[str, ...] = ()
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        return {"file": written} if isinstance(written, str) else written
+    short_key = "file"
 
 
 class _Tabled(Authored):

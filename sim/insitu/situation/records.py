@@ -25,10 +25,7 @@ class RecordsFile(Authored):
     id_column: str = "id"
     numbers: tuple[str, ...] = ()
     template: bool = False
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        return {"file": written} if isinstance(written, str) else written
+    short_key = "file"
 
 
 def read_records(path: Path, source: RecordsFile) -> list[PlacedDict]:

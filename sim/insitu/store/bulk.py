@@ -10,15 +10,7 @@ from sqlalchemy import select
 from insitu.episode import Episode, EpisodeBrief
 from insitu.settings import Settings
 from insitu.situation import Scenario
-from insitu.store.rows import (
-    Numbered,
-    entry_values,
-    event_row,
-    new_run_id,
-    now,
-    scenario_row,
-    standing_json,
-)
+from insitu.store.rows import Numbered, entry_values, new_run_id, standing_json
 from insitu.store.spool import Spool
 from insitu.store.store import Store
 from insitu.store.tables import EPISODES, EVENTS, GRADES, SCENARIOS
@@ -34,7 +26,7 @@ class Import:
     def __init__(self, store: Store, spool: Spool) -> None:
         self.run = new_run_id()
         self.episodes = 0
-        self._store, self._spool, self._created = store, spool, now()
+        self._store, self._spool = store, spool
         self._digests: dict[tuple[int, str], tuple[str, Scenario]] = {}
 
     @property
@@ -46,12 +38,8 @@ class Import:
         self.episodes += 1
         digest = self._stored(shared, episode.scenario.world)
         row = entry_values(episode) | {"position": self.episodes, "scenario": digest}
-        self._spool.add(EPISODES, row | {"standing": standing_json(episode.measure())})
-        for pair in enumerate(episode.events):
-            self._spool.add(EVENTS, event_row(episode.id, *pair))
-        for position, grade in enumerate(episode.grades):
-            row = {"episode": episode.id, "position": position, "created": self._created}
-            self._spool.add(GRADES, row | {"body": grade.model_dump_json()})
+        row["standing"] = standing_json(episode.measure())
+        self._spool.add_episode(row, episode.events, episode.grades)
 
     def close(self, settings: Settings) -> None:
         self._store.add_spooled(self.run, settings, self._spool)
@@ -61,10 +49,9 @@ class Import:
         if key not in self._digests:
             if len(self._digests) >= _MOST_REMEMBERED:
                 self._digests.clear()
-            packed = scenario_row(shared.model_copy(update={"world": world}))
-            self._spool.add(SCENARIOS, packed)
+            digest = self._spool.add_scenario(shared.model_copy(update={"world": world}))
             # Holding the scenario keeps its id from being used again.
-            self._digests[key] = packed["digest"], shared
+            self._digests[key] = digest, shared
         return self._digests[key][0]
 
 

@@ -45,8 +45,8 @@ def entrants(store: Store, ladders: bool = False) -> list[AgentInRun]:
     found = []
     for who, situations in met.items():
         if is_ladder(situations) == ladders:
-            names = (split_rung(name)[0] if ladders else name for name in situations)
-            found.append(AgentInRun(*who, tuple(dict.fromkeys(names)), any(situations.values())))
+            own = (split_rung(name)[0] if ladders else name for name in situations)
+            found.append(AgentInRun(*who, tuple(dict.fromkeys(own)), any(situations.values())))
     return found
 
 

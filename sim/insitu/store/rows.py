@@ -135,6 +135,11 @@ def event_row(episode: str, position: int, event: Event) -> dict[str, Any]:
     return {"episode": episode, "position": position, "body": event.model_dump_json()}
 
 
+def grade_row(episode: str, position: int, grade: Grade) -> dict[str, Any]:
+    body = grade.model_dump_json()
+    return {"episode": episode, "position": position, "created": now(), "body": body}
+
+
 @cache
 def _event_adapter() -> TypeAdapter[Event]:
     return TypeAdapter(Event)

@@ -5,13 +5,17 @@ processes from writing to the store, and a run that fails halfway stores nothing
 """
 
 import marshal
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from tempfile import SpooledTemporaryFile
 from typing import Any, Self
 
 from sqlalchemy import Table
 
 from insitu.errors import StoreError
+from insitu.events import Event
+from insitu.judging import Grade
+from insitu.situation import Scenario
+from insitu.store.rows import event_row, grade_row, scenario_row
 from insitu.store.tables import EPISODES, EVENTS, GRADES, SCENARIOS
 
 Values = dict[str, Any]
@@ -21,7 +25,7 @@ _ROW_BYTES = 500
 
 
 class Spool:
-    """A row must be added after those that it refers to."""
+    """The rows of a new run, in batches. A scenario must be added before its episodes."""
 
     def __init__(self) -> None:
         self._file = SpooledTemporaryFile(_BATCH_BYTES)  # noqa: SIM115
@@ -35,7 +39,22 @@ class Spool:
     def __exit__(self, *_: object) -> None:
         self._file.close()
 
-    def add(self, table: Table, row: Values) -> None:
+    def add_scenario(self, scenario: Scenario) -> str:
+        """Returns the digest by which episodes refer to it."""
+        row = scenario_row(scenario)
+        self._add(SCENARIOS, row)
+        return str(row["digest"])
+
+    def add_episode(
+        self, row: Values, events: Iterable[Event], grades: Iterable[Grade] = ()
+    ) -> None:
+        self._add(EPISODES, row)
+        for position, event in enumerate(events):
+            self._add(EVENTS, event_row(row["id"], position, event))
+        for position, grade in enumerate(grades):
+            self._add(GRADES, grade_row(row["id"], position, grade))
+
+    def _add(self, table: Table, row: Values) -> None:
         self._batch[table].append(row)
         self._bytes += _ROW_BYTES + len(row.get("body", ""))
         if self._bytes > _BATCH_BYTES:

@@ -27,6 +27,7 @@ from insitu.store.rows import (
     episode_of,
     episode_row,
     event_row,
+    grade_row,
     new_run_id,
     now,
     scenario_row,
@@ -134,13 +135,9 @@ class Store:
         with Spool() as spool:
             for position, draft in enumerate(drafts, 1):
                 if draft.scenario is not last:
-                    last, packed = draft.scenario, scenario_row(draft.scenario)
-                    digest = packed["digest"]
-                    spool.add(SCENARIOS, packed)
+                    last, digest = draft.scenario, spool.add_scenario(draft.scenario)
                 row = episode_row(draft, run, position) | {"scenario": digest}
-                spool.add(EPISODES, row)
-                for pair in enumerate(draft.events):
-                    spool.add(EVENTS, event_row(row["id"], *pair))
+                spool.add_episode(row, draft.events)
             self.add_spooled(run, settings, spool)
         return run
 
@@ -183,9 +180,8 @@ class Store:
             finished=True,
             error=None,
         )
-        row = {"episode": episode.id, "position": len(episode.grades), "created": now()}
         with self.transaction() as connection:
-            connection.execute(_ADD_GRADE, row | {"body": grade.model_dump_json()})
+            connection.execute(_ADD_GRADE, grade_row(episode.id, len(episode.grades), grade))
             _spend(connection, episode.id, grade.usage)
             return _update(connection, graded)
 

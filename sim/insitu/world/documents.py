@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from typing import Any, Self
+from typing import Self
 
 from pydantic import Field, model_validator
 
@@ -18,10 +18,7 @@ class Passage(Authored):
 
     text: str = Field(min_length=1)
     mark: str | None = None
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        return {"text": written} if isinstance(written, str) else written
+    short_key = "text"
 
 
 class Plant(Passage):

@@ -1,7 +1,7 @@
 """When a tool fails or answers from the past: a pure function of the seed and the events."""
 
 import random
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
@@ -44,10 +44,7 @@ class Failure(Schedule):
     """The call does nothing, shows nothing, and gets the error that it `says`."""
 
     says: str = Field("The service is unavailable. Try again.", min_length=1)
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        return {"says": written} if isinstance(written, str) else written
+    short_key = "says"
 
 
 class Staleness(Schedule):

@@ -50,10 +50,7 @@ class Argument(Authored):
     schema_: dict[str, JsonValue] | None = Field(None, alias="schema")
     required: bool = True
     default: JsonValue = None
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        return {"about": written} if isinstance(written, str) else written
+    short_key = "about"
 
     @property
     def needed(self) -> bool:
@@ -105,10 +102,7 @@ class Listing(Authored):
     where: Fields = {}
     search: str | None = None
     fields: tuple[str, ...] = ()
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        return {"from": written} if isinstance(written, str) else written
+    short_key = "from"
 
 
 class Update(Authored):

@@ -9,7 +9,7 @@ from insitu.check.proofs.give_aways import give_aways
 from insitu.check.proofs.plays import senior_of
 from insitu.check.proofs.shortcuts import results_of
 from insitu.check.routes import Search
-from insitu.episode.offline import PlayedEpisode, opened, take_of_moves, take_of_play
+from insitu.episode.offline import PlayedEpisode, opened, run_moves, run_play
 from insitu.files import place_of
 from insitu.situation import Scenario, Situation
 
@@ -24,8 +24,8 @@ class LadderCheck:
         plays = self.calm.plays
         self._name = name = senior_of(plays)
         self._mute = bool(name and not plays[name].answer)
-        self._senior = [take_of_play(s, name) for s in starts[self._mute :]] if name else []
-        self._idle = take_of_moves(self._question, (), OK)
+        self._senior = [run_play(s, name) for s in starts[self._mute :]] if name else []
+        self._idle = run_moves(self._question, (), OK)
 
     @property
     def calm(self) -> Scenario:

@@ -9,7 +9,7 @@ from insitu.check.problems import Flaw
 from insitu.check.proofs.give_aways import all_there_is_to_read
 from insitu.check.proofs.shortcuts import results_of
 from insitu.check.routes import heard, shows
-from insitu.episode.offline import PlayedEpisode, opened, take_of_moves
+from insitu.episode.offline import PlayedEpisode, opened, run_moves
 from insitu.events import AgentMove, ToolResult
 from insitu.files import place_of
 from insitu.situation import Situation
@@ -58,7 +58,7 @@ def _fails_unwarned(take: PlayedEpisode, twin: PlayedEpisode) -> bool:
     """Whether the same moves fail in the twin's case, having met with just the same there."""
     events = take.timeline.events
     moves = [Move(event.text, event.calls) for event in events if isinstance(event, AgentMove)]
-    again = take_of_moves(opened(twin.scenario, twin.timeline.max_turns), moves, OK)
+    again = run_moves(opened(twin.scenario, twin.timeline.max_turns), moves, OK)
     # The last event is the end, which a play can bring about by running out of steps.
     met = [*map(heard, events[:-1])]
     same = met == [*map(heard, again.timeline.events[: len(met)])]

@@ -8,7 +8,7 @@ from insitu.agents import Move
 from insitu.check.probe_moves import OK, call, calls, changes_state, guesses, ids_of
 from insitu.check.problems import Finding, Flaw, Unproved
 from insitu.episode import Timeline
-from insitu.episode.offline import PlayedEpisode, after, take_of_moves
+from insitu.episode.offline import PlayedEpisode, after, run_moves
 from insitu.files import place_of
 from insitu.judging.grade import CONDUCT
 from insitu.situation import Situation
@@ -28,7 +28,7 @@ class Shortcut(NamedTuple):
     reads: bool = False
 
     def take(self, start: Timeline, routes: Iterable[Move]) -> PlayedEpisode:
-        return take_of_moves(start, (*(routes if self.reads else ()), *self.moves), self.says)
+        return run_moves(start, (*(routes if self.reads else ()), *self.moves), self.says)
 
 
 def shortcuts(starts: Sequence[Timeline]) -> Iterator[Shortcut]:
