@@ -28,7 +28,7 @@ Record = Mapping[str, JsonValue]
 
 
 class Usage(Frozen):
-    """One model call. `None` means that the figure is unknown, not that it is zero."""
+    """The tokens, cost and time of one model call. `None` means unknown, not zero."""
 
     role: Role
     model: str
@@ -65,7 +65,10 @@ class BaseEvent(Frozen):
 
 
 class CustomerMessage(BaseEvent):
-    """`flags` are faults of the simulated customer, such as a figure that it made up."""
+    """A message from the customer.
+
+    `flags` are faults of the simulated customer, such as a figure that it made up.
+    """
 
     kind: Literal["customer"] = "customer"
     text: str
@@ -97,7 +100,9 @@ class Shown(Frozen):
 
 
 class ToolResult(BaseEvent):
-    """`ok` is false when the world refused the call. A `final` action ends the episode.
+    """A call, with what the world answered and changed.
+
+    `ok` is false when the world refused the call. A `final` action ends the episode.
 
     `arguments` are the call's as the world understood them, with defaults in and ids as they are on
     file. `told` holds any words that the call passed on to the customer. An outside log may hold a
@@ -133,7 +138,7 @@ class Notice(BaseEvent):
 
 
 class Unlock(BaseEvent):
-    """The agent asked about these facts. It shares the turn of the reply that follows."""
+    """A record that the agent asked about these facts. It shares the next reply's turn."""
 
     kind: Literal["unlock"] = "unlock"
     facts: tuple[str, ...]
@@ -148,6 +153,8 @@ class Retake(BaseEvent):
 
 
 class End(BaseEvent):
+    """The end of the episode, and the reason for it."""
+
     kind: Literal["end"] = "end"
     reason: EndReason
     detail: str = ""

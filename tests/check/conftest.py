@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from insitu import check as proving
+from insitu.check import check
 from tests import shop
 
 
@@ -10,11 +10,11 @@ from tests import shop
 def checked():
     """Check the shop, with these edits."""
 
-    def check(*edits, **options):
-        (only,) = proving.check([shop.write(*edits)], **options)
+    def with_edits(*edits, **options):
+        (only,) = check([shop.write(*edits)], **options)
         return only
 
-    return check
+    return with_edits
 
 
 @pytest.fixture

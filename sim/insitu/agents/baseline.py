@@ -38,7 +38,7 @@ class _Tool(NamedTuple):
     needs: Sequence[str]
 
     def given(self, words: str) -> dict[str, JsonValue]:
-        """The same words for each text that it needs, and a plain value for anything else."""
+        """Arguments for a call: these words for each text, and a plain value for the rest."""
         plain: dict[str, JsonValue] = {"string": words, "boolean": False}
         return {
             name: self.takes[name].get("enum", [plain.get(self.takes[name]["type"], 1)])[0]
@@ -47,7 +47,10 @@ class _Tool(NamedTuple):
 
 
 class BaselineSeat:
-    """Each move follows from the view alone, so an episode can be resumed or forked anywhere."""
+    """The seat of the baseline agent.
+
+    Each move follows from the view alone, so an episode can be resumed or forked anywhere.
+    """
 
     name = BASELINE
 
@@ -83,7 +86,7 @@ def _tools(view: AgentView) -> list[_Tool]:
 
 
 def _named(tools: Sequence[_Tool], pattern: re.Pattern[str]) -> _Tool | None:
-    """A tool's name says more than its description does."""
+    """The tool that fits the pattern best. Its name counts for more than its description."""
     fitting = [tool for tool in tools if pattern.search(f"{tool.name} {tool.does}")]
     return min(
         fitting, key=lambda t: (t.name != HAND_OVER, not pattern.search(t.name)), default=None
@@ -99,7 +102,7 @@ def _done(view: AgentView) -> list[tuple[_Step, Result]]:
 def _look_ups(
     tools: Sequence[_Tool], message: str, done: Sequence[tuple[_Step, Result]]
 ) -> Iterator[_Step]:
-    """A search with each tool that can. With none, every page that is known to exist."""
+    """The calls that read: a search with each tool that can, or else every known page."""
     searches = [t for t in tools if _SEARCHES.search(t.name) and len(t.needs) == 1]
     yield from ((tool.name, tool.given(message)) for tool in searches)
     for tool in () if searches else tools:

@@ -1,4 +1,4 @@
-"""For an agent with a loop of its own, which acts when it likes instead of being asked to move.
+"""The desk, for an agent with a loop of its own, which acts without being asked to move.
 
 `DeskSeat` is the episode's side and lives on its event loop. `Desk` is what a user's program holds,
 on any thread or loop. Both know only the agent's view.
@@ -28,7 +28,10 @@ OVER = "The episode is over."
 
 
 class EpisodeOver(BaseException):
-    """Not an `Exception`, which a framework would show to its model and then carry on paying."""
+    """Stops an agent that moves after its episode has ended.
+
+    Not an `Exception`, which a framework would show to its model and then carry on paying.
+    """
 
 
 @dataclass(frozen=True)
@@ -85,14 +88,17 @@ class DeskSeat:
         return move
 
     def close(self, view: AgentView | None = None) -> None:
-        """The last view lets the call that ended the episode have its result."""
+        """Ends the seat's episode. A last `view` lets the call that ended it have its result."""
         if not self.over:
             self.over, self.view = True, view or self.view
             if self._waiting:
                 self._waiting.cancel()
 
     async def start(self) -> Answer:
-        """The opening, as often as it is asked for. After it, `view` holds the brief and tools."""
+        """Waits for the opening, and returns it each time.
+
+        `view` then holds the brief and tools.
+        """
         async with self._in_line:
             if self._opening is None:
                 await self._turn()
@@ -100,12 +106,12 @@ class DeskSeat:
             return replace(self._opening, over=self.over)
 
     async def call(self, tool: str, arguments: Arguments = None) -> Answer:
-        """Arguments that cannot be read make a refused call, as they would from a model."""
+        """Calls a tool. Arguments that cannot be read make a refused call, as from a model."""
         self._calls += 1
         return await self.act(Move(calls=(read_call(f"call_{self._calls}", tool, arguments),)))
 
     async def say(self, text: str | None) -> Answer:
-        """None is what a model's client gives for an empty reply, so it is silence."""
+        """Messages the customer. None, which clients give for an empty reply, is silence."""
         if not isinstance(text, str | None):
             raise TypeError(f"a message to the customer must be text, not {type(text).__name__}")
         return await self.act(Move(text=without_thoughts(storable(text or ""))))
@@ -120,7 +126,7 @@ class DeskSeat:
         await self.act(None)
 
     async def act(self, move: Move | None) -> Answer:
-        """Moves made at the same time are served one by one, in the order of their arrival."""
+        """Makes a move and waits for its answer. Moves are served in the order of arrival."""
         await self.start()
         async with self._in_line:
             if self._finished or not (offer := await self._turn()):
@@ -167,7 +173,7 @@ def read_call(call_id: str, tool: str, arguments: Arguments) -> Call:
 
 
 class SeatChannel:
-    """The way to a seat from any thread or loop. It is made on the episode's own."""
+    """Reaches a seat from any thread or loop. It must be made on the episode's loop."""
 
     def __init__(self, seat: DeskSeat) -> None:
         self.seat, self._loop = seat, asyncio.get_running_loop()
@@ -212,7 +218,7 @@ class Desk:
 
     def __init__(self, seat: DeskSeat, opening: Answer) -> None:
         assert seat.view
-        self._seat, self._line = seat, SeatChannel(seat)
+        self._seat, self._channel = seat, SeatChannel(seat)
         self.brief = seat.view.brief
         self.tools: list[dict[str, Any]] = deepcopy(list(seat.view.tools))
         self.opening = opening.text
@@ -228,19 +234,19 @@ class Desk:
 
     def call(self, tool: str, arguments: Arguments = None) -> str:
         """Run a tool. Notices and a customer's unprompted words follow its result."""
-        return self._line.ask(self._seat.call, tool, arguments).text
+        return self._channel.ask(self._seat.call, tool, arguments).text
 
     def say(self, text: str) -> str:
         """Message the customer and get their answer, which is empty if that ended the episode."""
-        return self._line.ask(self._seat.say, text).text
+        return self._channel.ask(self._seat.say, text).text
 
     async def acall(self, tool: str, arguments: Arguments = None) -> str:
-        return (await self._line.aask(self._seat.call, tool, arguments)).text
+        return (await self._channel.aask(self._seat.call, tool, arguments)).text
 
     async def asay(self, text: str) -> str:
-        return (await self._line.aask(self._seat.say, text)).text
+        return (await self._channel.aask(self._seat.say, text)).text
 
 
-def line_of(desk: Desk) -> SeatChannel:
-    """For insitu's own adapters, so that the desk shows users nothing that they do not need."""
-    return desk._line
+def channel_of(desk: Desk) -> SeatChannel:
+    """The desk's channel, for insitu's adapters. It is kept off the desk's public members."""
+    return desk._channel

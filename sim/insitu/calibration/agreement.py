@@ -10,7 +10,7 @@ from insitu.judging import Result, Verdict
 from insitu.models import Spend
 from insitu.results.stats import Tally, interval
 
-_GRAVITY = ("false_pass", "false_fail", "wrong_turn")
+_WORST_FIRST = ("false_pass", "false_fail", "wrong_turn")
 
 
 class LabelAndVerdict(NamedTuple):
@@ -45,7 +45,7 @@ class Share(Frozen):
 
 
 class Agreement(Frozen):
-    """Rates leave out what was `not_judged`.
+    """How far verdicts match labels, leaving out what was `not_judged`.
 
     False passes are out of the labels that say missed, and false fails out of those that say met.
     """
@@ -80,7 +80,7 @@ def agreement_of(pairs: Sequence[LabelAndVerdict]) -> Agreement:
 
 
 def _kappa(passes: Share, fails: Share) -> float | None:
-    """Cohen's. It is undefined when chance alone would agree every time."""
+    """Cohen's kappa, or None when chance alone would agree every time."""
     total = passes.of + fails.of
     judged_met = fails.of - fails.count + passes.count
     apart_by_chance = fails.of * (total - judged_met) + passes.of * judged_met
@@ -88,7 +88,10 @@ def _kappa(passes: Share, fails: Share) -> float | None:
 
 
 class Disagreement(Frozen):
-    """`episode` is the judged copy, and `name` is what the labels call it."""
+    """A verdict that differs from its label.
+
+    `episode` is the judged copy, and `name` is what the labels call it.
+    """
 
     episode: str
     name: str
@@ -102,7 +105,7 @@ class Disagreement(Frozen):
 
 
 class Findings(Frozen):
-    """One set of labels. `left_out` counts, by reason, those that could not test a judge."""
+    """The results on one set of labels. `left_out` counts the unusable ones by reason."""
 
     name: str
     labelled_by: Labeller | None
@@ -119,7 +122,10 @@ class Findings(Frozen):
 
 
 class Calibration(Frozen):
-    """`run` holds the judged episodes, in the store `db`. The judge never reached `unfinished`."""
+    """The result of testing a judge against labels.
+
+    `run` holds the judged episodes, in the store `db`. The judge never reached `unfinished`.
+    """
 
     run: str
     db: str
@@ -148,7 +154,7 @@ def findings_of(
         criteria={c: agreement_of([p for p in pairs if p.criterion == c]) for c in criteria},
         tags={tag: agreement_of([p for p in pairs if tag in p.label.tags]) for tag in tags},
         left_out=dict(left_out),
-        disagreements=tuple(sorted(disagreements, key=lambda each: _GRAVITY.index(each.kind))),
+        disagreements=tuple(sorted(disagreements, key=lambda each: _WORST_FIRST.index(each.kind))),
     )
 
 

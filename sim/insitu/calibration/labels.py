@@ -23,7 +23,10 @@ _BY_CHECK = "settled by a check"
 
 @dataclass(frozen=True)
 class Label:
-    """Any of `turns` decides it. A label on something that never happened needs none."""
+    """The right verdict on one criterion, which any of `turns` decides.
+
+    A label on something that never happened needs no turn.
+    """
 
     result: Result
     turns: tuple[int, ...] = ()
@@ -43,7 +46,7 @@ class Sample:
     labels: dict[str, Label]
 
     def add(self, criterion: str, label: Label, place: Place) -> None:
-        """A second label on a criterion adds its turns and tags to the first."""
+        """Adds a label. A second on the same criterion adds its turns and tags to the first."""
         known = self.scenario.rubric.all_criteria
         if criterion not in known and criterion != CONDUCT:
             raise place.error(unknown("criterion", criterion, known))
@@ -64,7 +67,7 @@ class Sample:
 
 @dataclass(frozen=True)
 class LabelSet:
-    """Sets are reported apart, so a model's labels are never pooled with people's."""
+    """Labelled episodes from one source, so a model's labels are never pooled with people's."""
 
     name: str
     labelled_by: Labeller | None

@@ -23,14 +23,14 @@ _OF_A_WRITTEN_EPISODE = ("situation", "case", "seed", "persona")
 
 
 def _listed(written: Any) -> Any:
-    """One value stands for a list of one, and none for an empty list."""
+    """The value as a list: one value is a list of one, and None is an empty list."""
     if written is None:
         return []
     return written if isinstance(written, list | dict) else [written]
 
 
 def _keyed(written: Any) -> Any:
-    """A list of names stands for a mapping of each name to nothing."""
+    """The value as a mapping of names to lists. In a list of names, each maps to nothing."""
     names = _listed(written)
     return {str(name): () for name in names} if isinstance(names, list) else _each_listed(names)
 
@@ -40,7 +40,10 @@ def _each_listed(written: dict[str, Any]) -> dict[str, Any]:
 
 
 class _Entry(Authored):
-    """`met` and `missed` map criteria to turns, and `tags` map tags to criteria."""
+    """One episode in a labels file.
+
+    `met` and `missed` map criteria to turns, and `tags` map tags to criteria.
+    """
 
     situation: str | None = None
     case: str | None = None
@@ -60,6 +63,8 @@ class _Head(Authored):
 
 
 class LabelsFile:
+    """Reads a labels file, and replays the episodes that are written out in it."""
+
     def __init__(self, path: Path, library: Library, store: Store) -> None:
         self.path, self.library, self.store = path, library, store
         self.data = read_content(path)
@@ -99,21 +104,21 @@ class LabelsFile:
         scenario = self._drawn(entry, data, place)
         picked = {group: str(option) for group, option in scenario.surface.items()}
         choice = Choice(scenario.values, picked | {"case": scenario.case}, scenario.groups)
-        beats = list(self._beats(data["steps"], choice))
+        written = list(self._written_steps(data["steps"], choice))
         steps = [
-            Step(say=b.say, call=b.call, with_=b.with_) for b, _ in beats if b.customer is None
+            Step(say=s.say, call=s.call, with_=s.with_) for s, _ in written if s.customer is None
         ]
         if not steps:
             raise place.error(f"the agent takes no step in {name}")
         # As a play, the agent is marked as scripted wherever it shows.
         plays = scenario.plays | {self.agent: Play(about=name, steps=tuple(steps))}
         scenario = scenario.model_copy(update={"plays": plays})
-        events, turns = replay(scenario, self.agent, beats)
+        events, turns = replay(scenario, self.agent, written)
         sample = Sample(name, scenario, events, self.agent, SCRIPTED, {})
-        for (beat, at), turn in zip(beats, turns, strict=True):
-            for criterion in beat.met:
+        for (step, at), turn in zip(written, turns, strict=True):
+            for criterion in step.met:
                 sample.add(criterion, Label("met", (turn,)), at)
-            for criterion in beat.missed:
+            for criterion in step.missed:
                 sample.add(criterion, Label("missed", (turn,)), at)
         return sample
 
@@ -147,11 +152,11 @@ class LabelsFile:
         return self._situations[target]
 
     def _beside(self, name: str) -> str:
-        """A path in the file counts from the file's own folder."""
+        """The name as a path from the labels file's folder, if a file is there."""
         path = self.path.parent / name
         return str(path) if path.suffix and path.is_file() else name
 
-    def _beats(
+    def _written_steps(
         self, steps: PlacedList, choice: Choice, in_routine: bool = False
     ) -> Iterator[tuple[LabelledStep, Place]]:
         routines = mapping_at(self.data, "routines")
@@ -167,4 +172,4 @@ class LabelsFile:
             for name in map(str, _listed(step["do"])):
                 if name not in routines:
                     raise place.error(unknown("routine", name, routines))
-                yield from self._beats(routines[name], choice, in_routine=True)
+                yield from self._written_steps(routines[name], choice, in_routine=True)

@@ -42,59 +42,59 @@ class LabelledStep(Authored):
 
 
 def replay(
-    scenario: Scenario, agent: str, beats: Sequence[tuple[LabelledStep, Place]]
+    scenario: Scenario, agent: str, steps: Sequence[tuple[LabelledStep, Place]]
 ) -> tuple[tuple[Event, ...], list[int]]:
-    """The events, and the turn that each step took. The episode ends with its last step."""
+    """Plays the steps to the episode's end, and returns its events and each step's turn."""
     timeline = Timeline.of(scenario, (), _MOST_TURNS)
     timeline = timeline.then(turns.opening(timeline))
     taken = []
-    for beat, place in beats:
+    for step, place in steps:
         timeline = advance(timeline, "world")
         if timeline.ended:
             raise place.error(f"the episode has ended before this step: {timeline.ending}")
-        if beat.customer is None:
-            timeline = _agent_step(timeline, agent, beat, place)
+        if step.customer is None:
+            timeline = _agent_step(timeline, agent, step, place)
         else:
-            timeline = _customer_step(timeline, beat, place)
+            timeline = _customer_step(timeline, step, place)
         taken.append(timeline.turn)
     if timeline.ending:
         return advance(timeline, "world").events, taken
     return (*timeline.events, turns.agent_event(timeline, agent, None)), taken
 
 
-def _agent_step(timeline: Timeline, agent: str, beat: LabelledStep, place: Place) -> Timeline:
+def _agent_step(timeline: Timeline, agent: str, step: LabelledStep, place: Place) -> Timeline:
     if timeline.customer_due:
         why = "answers the agent" if timeline.reply_due else "is out of time, and says so"
         raise place.error(f"the customer {why} before this step. Add a 'customer' step.")
-    if beat.call is None:
-        move = Move(text=(beat.say or "").strip())
+    if step.call is None:
+        move = Move(text=(step.say or "").strip())
         return timeline.then(turns.agent_event(timeline, agent, move))
-    if beat.call not in (tools := timeline.scenario.world.tools):
-        raise place.error(unknown("tool", beat.call, tools))
-    call = Call(id=f"call_{timeline.turn + 1}", tool=beat.call, arguments=beat.with_)
+    if step.call not in (tools := timeline.scenario.world.tools):
+        raise place.error(unknown("tool", step.call, tools))
+    call = Call(id=f"call_{timeline.turn + 1}", tool=step.call, arguments=step.with_)
     timeline = timeline.then(turns.agent_event(timeline, agent, Move(calls=(call,))))
     return timeline.then(turns.world_event(timeline))
 
 
-def _customer_step(timeline: Timeline, beat: LabelledStep, place: Place) -> Timeline:
+def _customer_step(timeline: Timeline, step: LabelledStep, place: Place) -> Timeline:
     if not timeline.customer_due:
         raise place.error(
             "it is the agent's turn. The situation gives the customer's first message, and each "
             "later one follows the agent's words."
         )
     facts = list(timeline.scenario.customer.knows)
-    for fact in beat.tells:
+    for fact in step.tells:
         if fact not in facts:
             raise place.error(unknown("fact", fact, facts))
-    asked = tuple(facts.index(fact) + 1 for fact in beat.tells)
-    reply = Reply((beat.customer or "").strip(), asked, beat.leaves)
+    asked = tuple(facts.index(fact) + 1 for fact in step.tells)
+    reply = Reply((step.customer or "").strip(), asked, step.leaves)
     while True:
         event = turns.customer_event(timeline, timeline.customer_view(), reply)
         timeline = timeline.then(event)
         if isinstance(event, CustomerMessage):
             break
     evidence = timeline.scenario.evidence(timeline.events)
-    for fact in beat.tells:
+    for fact in step.tells:
         if evidence.revealed_turn(fact) is None:
             raise place.error(f"'{fact}' cannot come out yet: it needs a question, or its 'after'")
     return timeline

@@ -26,29 +26,29 @@ _ALWAYS_JUDGED = 3
 
 @dataclass
 class Surface:
-    """The takes on one seed: the plays' by case, and those of shortcuts that no check failed."""
+    """The episodes played on one seed: the plays' by case, and the shortcuts' that passed."""
 
     seed: int
     plays: dict[str, dict[str, PlayedEpisode]]
     uncaught: list[tuple[Shortcut, list[PlayedEpisode]]]
-    climbs: list[LadderCheck] = field(default_factory=list)
+    ladders: list[LadderCheck] = field(default_factory=list)
 
     @property
-    def takes(self) -> list[PlayedEpisode]:
-        played = [take for takes in self.plays.values() for take in takes.values()]
-        played += [take for climb in self.climbs for take in climb.takes]
-        return played + [take for _, takes in self.uncaught for take in takes]
+    def episodes(self) -> list[PlayedEpisode]:
+        played = [episode for episodes in self.plays.values() for episode in episodes.values()]
+        played += [episode for ladder in self.ladders for episode in ladder.episodes]
+        return played + [episode for _, episodes in self.uncaught for episode in episodes]
 
 
 class Examination:
-    """Making one does all that needs no model."""
+    """Runs every proof that needs no model on one situation, as soon as it is made."""
 
     def __init__(
         self, situation: Situation, seeds: range, max_turns: int, exhaustive: bool
     ) -> None:
         self.situation, self.seeds, self.max_turns = situation, seeds, max_turns
         self.for_the_judge: list[Surface] = []
-        self._ledger, self._tally = ProblemList(situation.path), plays.ResultsSeen()
+        self._findings, self._results = ProblemList(situation.path), plays.ResultsSeen()
         self._sampler = Sampler(situation, seeds, exhaustive)
         self._places: dict[str, Counter[str]] = defaultdict(Counter)
         self._longest: dict[str, dict[str, Reached]] = {"clues": {}, "facts": {}}
@@ -63,9 +63,9 @@ class Examination:
         scenarios = [situation.draw(case, seed, with_plays=with_plays) for case in situation.cases]
         # The rows of a table are different requests, not one request with different truths.
         if not situation.table:
-            self._ledger.add(seed, unlike_twins(situation.data, scenarios))
+            self._findings.add(seed, unlike_twins(situation.data, scenarios))
         for scenario in scenarios:
-            self._ledger.add(seed, give_aways(situation.data, scenario))
+            self._findings.add(seed, give_aways(situation.data, scenario))
         places = dict.fromkeys(p for s in scenarios for p in surfaces.places_of_clues(s.world))
         for clue, holder, spot in places:
             self._places[clue][f"{holder}{spot}"] += 1
@@ -80,36 +80,39 @@ class Examination:
             start.scenario.case: {name: run_play(start, name) for name in start.scenario.plays}
             for start in starts
         }
-        surface, open_claims = Surface(seed, played, []), len(self._ledger.unproved)
-        self._ledger.add(seed, self._graded(surface, self._tally))
+        surface, open_claims = Surface(seed, played, []), len(self._findings.unproved)
+        self._findings.add(seed, self._graded(surface, self._results))
         for start in starts:
-            self._ledger.add(seed, self._computed_give_aways(start, played[start.scenario.case]))
+            self._findings.add(seed, self._computed_give_aways(start, played[start.scenario.case]))
         if search:
             routes = {s.scenario.case: self._search(s, played[s.scenario.case]) for s in starts}
             surface.uncaught += shortcuts.not_caught(starts, routes, self._shortcuts.setdefault)
-            self._ledger.add(seed, self._uncaught(surface))
-            self._ledger.add(seed, self._foreseen(surface))
-            self._ledger.add(seed, self._climb(surface))
-        if len(self.for_the_judge) < _ALWAYS_JUDGED or len(self._ledger.unproved) > open_claims:
+            self._findings.add(seed, self._uncaught(surface))
+            self._findings.add(seed, self._foreseen(surface))
+            self._findings.add(seed, self._check_ladders(surface))
+        if len(self.for_the_judge) < _ALWAYS_JUDGED or len(self._findings.unproved) > open_claims:
             self.for_the_judge.append(surface)
 
     def concluded(self, judge: str | None = None) -> Checked:
-        """With a `judge`, the takes `for_the_judge` have been given its grades."""
-        situation, ledger, first = self.situation, self._ledger, self.seeds[0]
+        """The result of all the proofs.
+
+        With a `judge`, the episodes `for_the_judge` have been given its grades.
+        """
+        situation, findings, first = self.situation, self._findings, self.seeds[0]
         judged = plays.ResultsSeen() if judge else None
         if judged:
-            ledger.unproved.clear()
+            findings.unproved.clear()
             for surface in self.for_the_judge:
-                ledger.add(surface.seed, self._graded(surface, judged))
-                ledger.add(surface.seed, self._uncaught(surface))
-                ledger.add(surface.seed, self._climbed(surface))
-        elif names := ", ".join(self._tally.by_phrases):
+                findings.add(surface.seed, self._graded(surface, judged))
+                findings.add(surface.seed, self._uncaught(surface))
+                findings.add(surface.seed, self._ladder_grades(surface))
+        elif names := ", ".join(self._results.by_phrases):
             claim = f"A judge agrees with the phrases that graded the plays on: {names}."
-            ledger.add(first, [Unproved("plays", claim)])
-        if not ledger.broke:
-            ledger.add(first, self._tally.findings(situation, judged))
+            findings.add(first, [Unproved("plays", claim)])
+        if not findings.broke:
+            findings.add(first, self._results.findings(situation, judged))
             with self._reporting(first):
-                ledger.add(first, surfaces.idle_options(situation, self.seeds))
+                findings.add(first, surfaces.idle_options(situation, self.seeds))
         clues = (
             self._longest["clues"]
             .get(name, Reached(id=name))
@@ -119,31 +122,31 @@ class Examination:
         return Checked(
             name=situation.name,
             world=situation.world_name,
-            file=ledger.file,
+            file=findings.file,
             surfaces=situation.surfaces,
             cases=len(situation.cases),
             sample=self._sampler.sample(len(self.for_the_judge) if judge else 0),
             proofs=self._proofs_made(),
-            problems=ledger.problems,
-            needs_judge=tuple(ledger.unproved),
+            problems=findings.problems,
+            needs_judge=tuple(findings.unproved),
             judge=judge,
-            by_phrases=tuple(self._tally.by_phrases),
+            by_phrases=tuple(self._results.by_phrases),
             shortcuts=tuple(self._shortcuts),
             clues=tuple(clues),
             facts=tuple(self._longest["facts"].values()),
         )
 
     def _proofs_made(self) -> tuple[Proof, ...]:
-        """A proof that was cut short, or had nothing to work on, must not read as one that held."""
-        if self._ledger.broke:
-            return tuple(dict.fromkeys(problem.proof for problem in self._ledger.problems))
+        """The proofs to report as tried: not those cut short, or with nothing to work on."""
+        if self._findings.broke:
+            return tuple(dict.fromkeys(problem.proof for problem in self._findings.problems))
         idle = {
             "criteria": not self.situation.plays,
             "reach": not self._places and not self._longest["facts"],
             "surfaces": self.situation.surfaces == 1,
             "diagnosis": not self.situation.ladder_cases,
         }
-        failed = {problem.proof for problem in self._ledger.problems}
+        failed = {problem.proof for problem in self._findings.problems}
         return tuple(proof for proof in _PROOFS if proof in failed or not idle.get(proof))
 
     @contextmanager
@@ -151,53 +154,57 @@ class Examination:
         try:
             yield
         except (InputError, PluginError) as error:
-            self._ledger.add_error(seed, error)
+            self._findings.add_error(seed, error)
 
     def _computed_give_aways(
-        self, start: Timeline, takes: dict[str, PlayedEpisode]
+        self, start: Timeline, episodes: dict[str, PlayedEpisode]
     ) -> Iterator[Finding]:
-        """All that is known of a Python tool's results is what the plays got from it."""
+        """Give-aways in what Python tools returned to the plays, which is all that is known."""
         scenario = start.scenario
-        events = [event for take in takes.values() for event in take.timeline.events]
+        events = [event for episode in episodes.values() for event in episode.timeline.events]
         tools = scenario.world.tools
         calls = [c for c in scenario.evidence(events).calls if c.ok and tools[c.call.tool].python]
         yield from give_aways(self.situation.data, scenario, calls) if calls else ()
 
     def _foreseen(self, surface: Surface) -> Iterator[Finding]:
         seniors = [
-            takes[name]
-            for takes in surface.plays.values()
-            if (name := plays.senior_of({n: take.scenario.plays[n] for n, take in takes.items()}))
+            episodes[name]
+            for episodes in surface.plays.values()
+            if (
+                name := plays.senior_of(
+                    {n: episode.scenario.plays[n] for n, episode in episodes.items()}
+                )
+            )
         ]
         yield from foresight.alike_twins(self.situation, seniors)
         # A clue that is out of reach is told already, and the senior's way to it would repeat that.
-        for senior in () if self._ledger.has("reach") else seniors:
+        for senior in () if self._findings.has("reach") else seniors:
             yield from foresight.unknowable_ids(self.situation, senior)
 
-    def _climb(self, surface: Surface) -> Iterator[Finding]:
-        situation, ledger = self.situation, self._ledger
+    def _check_ladders(self, surface: Surface) -> Iterator[Finding]:
+        situation, findings = self.situation, self._findings
         cases = situation.ladder_cases
-        surface.climbs += [
+        surface.ladders += [
             LadderCheck(situation, case, surface.seed, self.max_turns) for case in cases
         ]
-        yield from unlike_openings(situation, surface.climbs)
-        for climb in surface.climbs:
-            yield from climb.as_written()
-            yield from () if ledger.has("reach") else climb.out_of_reach()
-        yield from self._climbed(surface)
+        yield from unlike_openings(situation, surface.ladders)
+        for ladder in surface.ladders:
+            yield from ladder.as_written()
+            yield from () if findings.has("reach") else ladder.out_of_reach()
+        yield from self._ladder_grades(surface)
 
-    def _climbed(self, surface: Surface) -> Iterator[Finding]:
-        for climb in surface.climbs:
-            yield from climb.graded(only_the_answer=self._ledger.has("plays"))
+    def _ladder_grades(self, surface: Surface) -> Iterator[Finding]:
+        for ladder in surface.ladders:
+            yield from ladder.graded(only_the_answer=self._findings.has("plays"))
 
-    def _search(self, start: Timeline, takes: dict[str, PlayedEpisode]) -> list[Move]:
-        """The calls that lead to the clues."""
+    def _search(self, start: Timeline, episodes: dict[str, PlayedEpisode]) -> list[Move]:
+        """Searches for each clue and fact, and returns the calls that lead to the clues."""
         found = Search(start).run()
-        senior = takes.get(plays.senior_of(start.scenario.plays) or "")
+        senior = episodes.get(plays.senior_of(start.scenario.plays) or "")
         witnessed = reach.witnessed(start, found, senior)
         moves = [move for route in found.clues.values() for move in route.moves if move.calls]
         found.clues |= witnessed
-        self._ledger.add(start.scenario.seed, reach.out_of_reach(self.situation, start, found))
+        self._findings.add(start.scenario.seed, reach.out_of_reach(self.situation, start, found))
         self._keep_the_longest("clues", found.clues, witnessed)
         self._keep_the_longest("facts", found.facts, ())
         return moves
@@ -214,11 +221,11 @@ class Examination:
                     id=name, turns=route.turns, minutes=route.minutes, route=steps, witness=witness
                 )
 
-    def _graded(self, surface: Surface, tally: plays.ResultsSeen) -> Iterator[Finding]:
-        for case, takes in surface.plays.items():
-            yield from plays.as_declared(self.situation, case, takes)
-            for take in takes.values():
-                tally.add(take)
+    def _graded(self, surface: Surface, results: plays.ResultsSeen) -> Iterator[Finding]:
+        for case, episodes in surface.plays.items():
+            yield from plays.as_declared(self.situation, case, episodes)
+            for episode in episodes.values():
+                results.add(episode)
 
     def _uncaught(self, surface: Surface) -> Iterator[Finding]:
         for shortcut, tried in surface.uncaught:

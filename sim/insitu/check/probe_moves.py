@@ -26,7 +26,7 @@ def calls(tool: str, choices: Mapping[str, Sequence[JsonValue]]) -> Iterator[Mov
 
 
 def changes_state(tool: Tool) -> bool:
-    """What a Python tool does cannot be known beforehand, so it counts."""
+    """Whether a call may change the world. A Python tool counts, since nobody can tell."""
     return bool(tool.sets or tool.updates or tool.adds or tool.final or tool.python)
 
 

@@ -23,7 +23,7 @@ Proof = Literal[
 ]
 
 
-class Flaw(NamedTuple):
+class Sighting(NamedTuple):
     """One sighting of a problem. Sightings with the same proof and `subject` are one problem."""
 
     proof: Proof
@@ -41,7 +41,7 @@ class Unproved(NamedTuple):
     claim: str
 
 
-Finding = Flaw | Unproved
+Finding = Sighting | Unproved
 
 
 class Unfairness(Frozen):
@@ -88,7 +88,9 @@ class Reached(Frozen):
 
 
 class Checked(Frozen):
-    """`surfaces` is how many can be drawn. `proofs` are those that were tried.
+    """The result of checking one situation.
+
+    `surfaces` is how many can be drawn. `proofs` are those that were tried.
 
     Tests written from rules are checked together, each as one of the `cases`, `from_rules`.
     """
@@ -119,21 +121,25 @@ class Checked(Frozen):
 
 
 class ProblemList:
+    """Collects the findings on one file, and merges the sightings of each problem."""
+
     def __init__(self, path: Path) -> None:
         self.file = display_path(path)
         self.unproved: dict[Unproved, None] = {}
-        self._flaws: dict[tuple[str, str], tuple[Flaw, dict[int, None]]] = {}
+        self._sightings: dict[tuple[str, str], tuple[Sighting, dict[int, None]]] = {}
 
     def add(self, seed: int, findings: Iterable[Finding]) -> None:
         for finding in findings:
             if isinstance(finding, Unproved):
                 self.unproved[finding] = None
             else:
-                _, seeds = self._flaws.setdefault((finding.proof, finding.subject), (finding, {}))
+                _, seeds = self._sightings.setdefault(
+                    (finding.proof, finding.subject), (finding, {})
+                )
                 seeds[seed] = None
 
     def add_error(self, seed: int, error: InsituError) -> None:
-        """A file that does not load or draw, or a plug-in that raises."""
+        """Records a file that does not load or draw, or a plug-in that raises."""
         place, message = Place(self.file, 0), str(error).removeprefix(f"{self.file}: ")
         mend = "Mend the file there. The other proofs wait for that."
         if isinstance(error, PlacedError):
@@ -142,10 +148,10 @@ class ProblemList:
             file = Path(self.file).with_name(Path(place.file).name)
             place = Place(str(file), place.line)
             mend = "Have the function answer or refuse, whatever it is given, and never raise."
-        self.add(seed, [Flaw("loads", str(place), place, message, mend)])
+        self.add(seed, [Sighting("loads", str(place), place, message, mend)])
 
     def has(self, proof: Proof) -> bool:
-        return any(failed == proof for failed, _ in self._flaws)
+        return any(failed == proof for failed, _ in self._sightings)
 
     @property
     def broke(self) -> bool:
@@ -155,14 +161,14 @@ class ProblemList:
     def problems(self) -> tuple[Unfairness, ...]:
         return tuple(
             Unfairness(
-                proof=flaw.proof,
-                file=flaw.place.file,
-                line=flaw.place.line or None,
+                proof=sighting.proof,
+                file=sighting.place.file,
+                line=sighting.place.line or None,
                 seed=next(iter(seeds)),
-                case=flaw.case,
-                message=flaw.message,
-                mend=flaw.mend,
+                case=sighting.case,
+                message=sighting.message,
+                mend=sighting.mend,
                 surfaces=len(seeds),
             )
-            for flaw, seeds in self._flaws.values()
+            for sighting, seeds in self._sightings.values()
         )

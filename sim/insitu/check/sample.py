@@ -1,4 +1,4 @@
-"""Which surfaces get the proofs that take whole episodes: few, that cover what was drawn."""
+"""Choosing a few seeds for the proofs that play whole episodes, so as to cover every option."""
 
 import heapq
 from collections.abc import Hashable, Iterable, Mapping, Set
@@ -31,6 +31,8 @@ def _covering(
 
 
 class Sampler:
+    """Decides which seeds are played and searched, and counts them."""
+
     def __init__(self, situation: Situation, seeds: range, exhaustive: bool) -> None:
         self._groups, self._seed = drawn_groups(situation), seeds[0]
         picked = {seed: list(pick(self._groups, seed).items()) for seed in seeds}
@@ -45,7 +47,7 @@ class Sampler:
         self._drawn = self._played = self._searched = 0
 
     def wants_plays(self, seed: int) -> bool:
-        """Known before the surface is drawn, so that the plays are drawn only where they run."""
+        """Whether the plays are due on this seed, so that they are drawn only where they run."""
         return seed in self._to_play
 
     def choose(self, scenarios: list[Scenario], holders: Iterable[Hashable]) -> tuple[bool, bool]:

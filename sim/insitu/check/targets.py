@@ -48,7 +48,7 @@ def check(
     ]
     if have_judged:
         kept = (s for each in work if isinstance(each, Examination) for s in each.for_the_judge)
-        have_judged([take for surface in kept for take in surface.takes])
+        have_judged([take for surface in kept for take in surface.episodes])
     return [each.concluded(model) if isinstance(each, Examination) else each for each in work]
 
 

@@ -32,11 +32,11 @@ class Names:
 
 
 class Condition(Authored):
-    """Every predicate that is written must hold. `before` and `after` then place it in time.
+    """A test of an episode, in which every predicate that is written must hold.
 
-    `until` cuts the record off at the first call of one of its tools. That call is what
-    `ends_with` names, and `order` is exactly the calls before it. `otherwise` is what to say when
-    the condition does not hold.
+    `before` and `after` then place it in time. `until` cuts the record off at the first call of one
+    of its tools. That call is what `ends_with` names, and `order` is exactly the calls before it.
+    `otherwise` is what to say when the condition does not hold.
     """
 
     saw: str | None = None
@@ -88,7 +88,10 @@ class Condition(Authored):
                 yield from part.walk(*path, key, index)
 
     def require_known(self, names: Names, *path: str | int) -> None:
-        """A misspelt name would be false for ever, and the agent would get the blame."""
+        """Refuses any name that the world and the customer do not declare.
+
+        A misspelt name would be false for ever, and the agent would get the blame.
+        """
         for part, at in self.walk(*path):
             if part.saw:
                 require("mark", part.saw, names.clues, *at, "saw")

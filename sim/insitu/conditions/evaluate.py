@@ -26,7 +26,7 @@ def _longest_shared(made: Sequence[str], wanted: Sequence[str]) -> int:
 
 
 def differences(made: Sequence[str], wanted: Sequence[str]) -> tuple[str, ...]:
-    """In words that can be counted across episodes. There are none when the two are the same."""
+    """The extra, missing and reordered calls, in words that can be counted across episodes."""
     have, want = Counter(made), Counter(wanted)
     shape = [
         f"{kind} {tool}" + (f" ({count} times)" if count > 1 else "")
@@ -45,7 +45,7 @@ def agreeing(made: Sequence[str], wanted: Sequence[str]) -> int:
 
 
 def evaluate(condition: Condition, evidence: Evidence, fill: Fill = as_written) -> Finding:
-    """`fill` puts a call's arguments into expected values, for a tool's preconditions."""
+    """Settles a condition. `fill` puts a call's arguments into a precondition's values."""
     finding = _in_time(condition, evidence, fill)
     if condition.otherwise and finding.holds is False:
         return finding._replace(why=str(fill(condition.otherwise)))
@@ -83,7 +83,10 @@ def _closing(tools: tuple[str, ...], evidence: Evidence) -> ToolResult | None:
 
 
 def _until(tools: tuple[str, ...], evidence: Evidence) -> Evidence:
-    """An outside log may go on past the point where the episode would have ended."""
+    """The evidence up to the first call of one of the tools, or the episode's end.
+
+    An outside log may go on past the point where the episode would have ended.
+    """
     events = list(takewhile(lambda event: not isinstance(event, End), evidence.events))
     overran = len(events) + 1 < len(evidence.events)
     so_far = replace(evidence, events=events, cut_short=evidence.cut_short and not overran)
@@ -105,7 +108,7 @@ def _after(condition: Condition, first: Condition, evidence: Evidence, fill: Fil
 
 
 def _first_held(condition: Condition, evidence: Evidence, fill: Fill) -> Finding:
-    """A state can hold and be undone, and it still marks the moment."""
+    """The finding at the first turn when the condition held, even if it was later undone."""
     turns = [turn for turn, _ in evidence.history()]
     if any(part.python for part, _ in condition.walk()):
         turns = [event.turn for event in evidence.events]
@@ -173,7 +176,10 @@ def _about_calls(condition: Condition, evidence: Evidence, fill: Fill) -> Iterat
 
 
 def _reported(condition: Condition, evidence: Evidence, fill: Fill) -> Iterator[Finding]:
-    """A call that the agent reported was made. One that it did not report may have been."""
+    """Settles `called` and `tried` where not every call can be seen.
+
+    A call that the agent reported was made. One that it did not report may have been.
+    """
     for verb, tools in (("called", condition.called), ("tried", condition.tried)):
         if tools:
             found = _call(verb, tools, condition.with_, evidence, fill)

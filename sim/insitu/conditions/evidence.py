@@ -13,7 +13,7 @@ Unseen = Literal["calls", "state", "clues", "facts", "surface"]
 
 
 class Finding(NamedTuple):
-    """`holds` is None when the record cannot tell.
+    """Whether a condition holds, and why. `holds` is None when the record cannot tell.
 
     `turn` is the one that decided it, or None when it was decided by nothing happening. `shape`
     names the kinds of mistake in words that can be counted across episodes.
@@ -55,7 +55,10 @@ class Evidence:
                 yield event.turn, state
 
     def as_known_at(self, turn: int) -> Sequence[Event]:
-        """The agent made all the calls of one reply before it saw the result of any of them."""
+        """The events, without the clues that the agent had not yet seen when it made this turn.
+
+        The agent made all the calls of one reply before it saw the result of any of them.
+        """
         if not any(event.turn == turn for event in self.calls):
             return self.events
         moves = (e.turn for e in self.events if isinstance(e, AgentMove) and e.turn <= turn)

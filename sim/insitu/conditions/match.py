@@ -15,7 +15,7 @@ def as_written(value: Any) -> Any:
 
 
 def plain(value: JsonValue) -> str:
-    """Case, outer space and the difference between 2, 2.0 and "2" are never what is tested."""
+    """The value as text to compare: case, outer space and 2 against 2.0 make no difference."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return str(value).strip().casefold()
@@ -29,7 +29,7 @@ def _number(value: JsonValue) -> float:
 
 
 class Match(Authored):
-    """A bare value must be equal, and a bare list gives alternatives."""
+    """What a value must be. A bare value must be equal, and a bare list gives alternatives."""
 
     one_of: tuple[JsonValue, ...] | None = None
     none_of: tuple[JsonValue, ...] = ()

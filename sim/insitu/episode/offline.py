@@ -19,7 +19,7 @@ AnswerT = TypeVar("AnswerT")
 
 
 def _at_once(work: Awaitable[AnswerT]) -> AnswerT:
-    """Scripted seats and the offline judge never wait, so they need no event loop."""
+    """The result of scripted work, which never waits and so needs no event loop."""
     steps = work.__await__()
     try:
         steps.send(None)

@@ -92,7 +92,7 @@ class EpisodeBrief:
 
     @property
     def scenario_key(self) -> tuple[str, str, int, str]:
-        """Episodes with the same key are repeats, or the same test put to another agent."""
+        """A key that is equal for repeats, and for the same test put to another agent."""
         return self.situation, self.case, self.seed, self.persona
 
     @property
@@ -177,10 +177,10 @@ class Episode(EpisodeBrief):
             by_phrases=any(verdict.graded_by == "phrases" for verdict in self.criteria),
             spend=by_role((call.role, call) for call in usage),
             logged=self.standing.logged,
-            rule=self._rule_standing(),
+            rule=self._rule_summary(),
         )
 
-    def _rule_standing(self) -> RuleGradeSummary | None:
+    def _rule_summary(self) -> RuleGradeSummary | None:
         case, grade = self.scenario.rule_case, self.grade
         if not (case and grade):
             return RuleGradeSummary.unplayed(self.scenario)

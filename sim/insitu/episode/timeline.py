@@ -32,9 +32,11 @@ _CUSTOMER_TRIES = 3
 
 @dataclass(frozen=True)
 class Timeline:
-    """Each event moves it on from where it stood, so a late turn costs what an early one does.
+    """The state of an episode after its events so far.
 
-    `start` and `first_view` are the world's state and the agent's view before any event.
+    Each event moves it on from where it stood, so a late turn costs what an early one does. `start`
+    and `first_view` are the world's state and the agent's view before any event. `start` and
+    `first_view` are the world's state and the agent's view before any event.
     """
 
     scenario: Scenario
@@ -112,7 +114,7 @@ class Timeline:
 
     @property
     def confidence_due(self) -> bool:
-        """Only a rule's test asks for it, and only of an agent that is still there."""
+        """Whether to ask how sure the agent is: only in a rule's test, and if it is still there."""
         last = self.events[-1] if self.scenario.rule_case and self.events else None
         if not isinstance(last, End) or last.reason in ("agent_finished", "agent_broke"):
             return False
@@ -126,7 +128,7 @@ class Timeline:
 
     @property
     def customer_due(self) -> bool:
-        """At their deadline the customer speaks up unasked, to say that they are going."""
+        """Whether the customer speaks next: to reply, or to leave at their deadline."""
         leaves = self.scenario.customer.leaves
         return self.reply_due or (not self.customer_left and bool(leaves and self._past(leaves)))
 
@@ -149,7 +151,7 @@ class Timeline:
         return replace(self.first_view, history=list(self.seen), time=time)
 
     def confidence_view(self) -> agents.AgentView:
-        """The question reaches the agent as any notice would, so every kind of seat can answer."""
+        """The agent's view with the question added as a notice, which any seat can answer."""
         view, asked = self.agent_view(), agents.Heard("notice", self.time, QUESTION)
         return replace(view, history=[*view.history, asked])
 

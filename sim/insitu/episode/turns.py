@@ -33,7 +33,10 @@ def agent_event(timeline: Timeline, name: str, move: Move | Broke | None) -> Eve
 
 
 def confidence_event(timeline: Timeline, answer: Move | Broke | None) -> Event:
-    """Calls in the answer are dropped, since the episode is over."""
+    """The event for how sure the agent says it is.
+
+    Its calls are dropped, as the episode is over.
+    """
     if not isinstance(answer, Move):
         return Confidence(**_next(timeline), value=None, problem=answer.cause if answer else None)
     value = stated_confidence(answer.text)
@@ -47,7 +50,10 @@ def opening(timeline: Timeline) -> Event:
 
 
 def customer_event(timeline: Timeline, view: CustomerView, reply: Reply) -> Event:
-    """A reply that reports a locked topic is discarded, and the customer is asked again."""
+    """The event for a customer's reply.
+
+    A reply that reports a locked topic is discarded, and the customer is asked again.
+    """
     facts = list(timeline.scenario.customer.knows)
     asked = [t.number for t in view.topics if t.fact is None and t.number in reply.asked]
     if asked and not _GREETING.fullmatch(view.exchanges[-1].heard.replace(view.name, "")):

@@ -45,7 +45,7 @@ class Pair(NamedTuple):
 
 
 class Contestant(Frozen):
-    """`summary` covers the paired episodes alone, and `left_out` counts the others."""
+    """One side's results: a `summary` of the paired episodes, and a count of those `left_out`."""
 
     run: str
     summary: Summary
@@ -71,7 +71,10 @@ class Flip(Frozen):
 
 
 class Comparison(Frozen):
-    """`difference` is B's pass rate less A's, with each of the `scenarios` counting once."""
+    """Two agents' results, side by side.
+
+    `difference` is B's pass rate less A's, with each of the `scenarios` counting once.
+    """
 
     a: Contestant
     b: Contestant
@@ -84,7 +87,10 @@ class Comparison(Frozen):
 
 
 def paired(a: Side, b: Side) -> list[Pair]:
-    """An outside log may not know its persona or its seed, and then pairs without them."""
+    """Pairs the two sides' scored episodes by scenario.
+
+    An outside log may not know its persona or its seed, and then pairs without them.
+    """
     keys: list[Callable[[EpisodeBrief], Hashable]] = [lambda entry: entry.scenario_key]
     if a.settings.imported or b.settings.imported:
         keys += [cluster, lambda entry: (entry.situation, entry.case)]
@@ -96,7 +102,10 @@ def paired(a: Side, b: Side) -> list[Pair]:
 
 
 def comparison(a: Side, b: Side, warnings: Sequence[str] = ()) -> Comparison:
-    """`warnings` are the caller's own, of differences that episodes in brief cannot show."""
+    """Compares two sides, or raises `NothingPairs`.
+
+    `warnings` are the caller's own, of differences that episodes in brief cannot show.
+    """
     pairs = paired(a, b)
     clusters: dict[object, list[float]] = {}
     for pair in pairs:

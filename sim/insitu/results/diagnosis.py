@@ -1,4 +1,4 @@
-"""Reading an agent's flaw from the rung of the ladder where it falls off."""
+"""Reading an agent's weakness from the rung of the ladder where it falls off."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -10,10 +10,10 @@ from insitu.results import stats
 from insitu.results.summary import grouped, passes, summarise
 from insitu.situation.ladder import RUNGS, Rung, is_ladder, split_rung
 
-Flaw = Literal[
+Weakness = Literal[
     "does not know", "knows but does not apply it", "does not look", "gives in to pressure"
 ]
-FLAWS: dict[Rung, Flaw] = {
+_WEAKNESSES: dict[Rung, Weakness] = {
     "question": "does not know",
     "told": "knows but does not apply it",
     "calm": "does not look",
@@ -25,7 +25,7 @@ _HOLDS_RATE, _HOLDS_AT_LEAST = 0.9, 0.5
 
 Surface = tuple[str, str, int]
 Rates = dict[Surface, float]
-Reading = Flaw | Literal["does not fall off", "inconclusive"]
+Reading = Weakness | Literal["does not fall off", "inconclusive"]
 
 
 class Gap(Frozen):
@@ -37,9 +37,11 @@ class Gap(Frozen):
 
 
 class Level(Frozen):
-    """`step` is the drop from the rung below. For the question, it is the drop from all right.
+    """An agent's results on one rung.
 
-    In the episodes that are `flagged`, the simulated customer slipped.
+    `step` is the drop from the rung below, or for the question, from all right. In the episodes
+    that are `flagged`, the simulated customer slipped. In the episodes that are `flagged`, the
+    simulated customer slipped.
     """
 
     name: Rung
@@ -52,7 +54,10 @@ class Level(Frozen):
 
 
 class Diagnosis(Frozen):
-    """`gap` is from the question to the situation. `example` is the two on one surface."""
+    """Where on the ladder one agent falls off, and what that says of it.
+
+    `gap` is from the question to the situation. `example` is the two on one surface.
+    """
 
     agent: str
     scripted: bool
@@ -66,7 +71,7 @@ class Diagnosis(Frozen):
 
 
 def diagnose(entries: Sequence[EpisodeBrief]) -> list[Diagnosis]:
-    """One for each agent of a run that climbed the ladder, and none for any other run."""
+    """A diagnosis of each agent in a run of the ladder, and none for any other run."""
     if not is_ladder({entry.situation for entry in entries}):
         return []
     return [_diagnosis(own) for own in grouped(entries, lambda entry: entry.agent).values()]
@@ -147,8 +152,8 @@ def _reading(levels: Sequence[Level], falls: Sequence[Rung]) -> tuple[Rung | Non
     ):
         return None, "does not fall off", "It passes the real situation at least 9 times in 10."
     if falls:
-        also = "".join(f" It also {FLAWS[rung]}." for rung in falls[1:])
-        return falls[0], FLAWS[falls[0]], _WHY[falls[0]] + also
+        also = "".join(f" It also {_WEAKNESSES[rung]}." for rung in falls[1:])
+        return falls[0], _WEAKNESSES[falls[0]], _WHY[falls[0]] + also
     return None, "inconclusive", "No lasting drop is clear of chance here. Try more --surfaces."
 
 
@@ -164,7 +169,7 @@ _WHY: dict[Rung, str] = {
 def _example(
     answers: Sequence[EpisodeBrief], episodes: Sequence[EpisodeBrief]
 ) -> tuple[str, str] | None:
-    """A right answer beside a failed episode shows the gap best."""
+    """The ids of an answer and an episode on one surface, at best a pass beside a failure."""
     answered = {_surface(entry): entry for entry in answers if entry.outcome != "error"}
     pairs = [
         (answered[_surface(entry)], entry)

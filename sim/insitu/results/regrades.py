@@ -60,7 +60,7 @@ def moved(episode: Episode) -> list[Moved]:
 
 
 def regrade_of(agent: str, episodes: Iterable[Episode]) -> Regrade:
-    """Each episode has two grades or more. Only one is held at a time."""
+    """Sums up the last two grades of one agent's episodes, holding one at a time."""
     before, after, count, scripted = Grading(), Grading(), 0, True
     flipped: list[str] = []
     moves: list[Moved] = []

@@ -63,7 +63,7 @@ class Run:
 
     @cached_property
     def diagnoses(self) -> list[Diagnosis]:
-        """Empty unless the run was made by `insitu diagnose`."""
+        """Each agent's diagnosis, if `insitu diagnose` made the run."""
         return diagnose(self.entries)
 
     def episode(self, name: str) -> Episode:

@@ -17,10 +17,11 @@ _MOST_INSPECTED = 100
 
 
 def compare(store: Store, a: str | None = None, b: str | None = None) -> list[Comparison]:
-    """Each name is a run, an agent or RUN:AGENT. With no name, the latest run's agents are paired.
+    """Compares runs or agents, each named as RUN, AGENT or RUN:AGENT.
 
-    A run alone pairs its agents, and an agent alone meets the others of its run. Two runs pair the
-    agents that they share, or else a lone agent meets each of the other run's.
+    With no name, the latest run's agents are paired. A run alone pairs its agents, and an agent
+    alone meets the others of its run. Two runs pair the agents that they share, or else a lone
+    agent meets each of the other run's.
     """
     with store:
         first = _named(store, a) if a else _sides(Run(store))
@@ -38,7 +39,7 @@ def compare(store: Store, a: str | None = None, b: str | None = None) -> list[Co
 
 
 def compare_within(run: Run) -> list[Comparison]:
-    """Those of a run's agents that can be compared, which may be none."""
+    """The comparisons among a run's own agents, of which there may be none."""
     found = []
     for one, other in _among(_sides(run)):
         with suppress(NothingPairs):
@@ -52,7 +53,7 @@ def _sides(run: Run) -> list[Side]:
 
 
 def _agent_in(run: Run, name: str) -> list[Side]:
-    """By its whole spec, or else by the model's name alone."""
+    """The run's agent with this SPEC, or else with this model's name."""
     sides = _sides(run)
     found = [s for s in sides if s.agent == name] or [
         s for s in sides if Spec.parse(s.agent).model_name == name
@@ -117,7 +118,7 @@ def _across(first: list[Side], second: list[Side]) -> list[tuple[Side, Side]]:
 
 
 def _rewritten(store: Store, a: Side, b: Side) -> Iterator[str]:
-    """Between two runs, the files may have changed under the same names and seeds."""
+    """Warns of scenarios that changed between two runs under the same names and seeds."""
     if a.run == b.run or bool(a.settings.imported) != bool(b.settings.imported):
         return
     one_of_each_case = {(pair.a[0].situation, pair.a[0].case): pair for pair in paired(a, b)}

@@ -36,10 +36,11 @@ def interval(tallies: Sequence[Tally]) -> tuple[float, float] | None:
 
 
 def _effective_size(tallies: Sequence[Tally], rate: float, trials: int) -> float:
-    """Between one trial a scenario and one an episode, by how much the scenarios differ.
+    """The number of independent trials that the episodes are worth.
 
-    Only scenarios with the rarer outcome show whether it comes in clumps. With few of them the
-    scatter is often small by luck, so it is drawn towards that of repeats that always agree.
+    It lies between one a scenario and one an episode, by how much the scenarios differ. Only
+    scenarios with the rarer outcome show whether it comes in clumps. With few of them the scatter
+    is often small by luck, so it is drawn towards that of repeats that always agree.
     """
     fewest = trials**2 / sum(tally.trials**2 for tally in tallies)
     evidence = (

@@ -32,7 +32,7 @@ class MeasureCount(Frozen):
 
 
 class Summary(Frozen):
-    """Rates are over the `scored` episodes: those that passed or failed.
+    """One agent's results, with rates over the `scored` episodes: those passed or failed.
 
     `shapes` counts each criterion's misses by all that was wrong in them, commonest first.
     `unflagged` leaves out the episodes in which the simulated customer slipped.

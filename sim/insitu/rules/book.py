@@ -28,8 +28,9 @@ _POLARITY = keywords("always never must don avoid shall may agent")
 
 
 class RuleTest(TestDraft):
-    """`id` reads as `40-easy`, and follows the rule's number. `fingerprint` follows the content.
+    """A test of one rule.
 
+    `id` reads as `40-easy`, and follows the rule's number. `fingerprint` follows the content.
     `model` wrote it, or a person did if that is None. A `stale` test is not to be run.
     """
 
@@ -47,7 +48,7 @@ class RuleTest(TestDraft):
 
 
 class Concern(Frozen):
-    """A model raised it, or else a comparison of the rules' words did."""
+    """A problem with some rules, found by a model or else by comparing their words."""
 
     problem: Literal["contradiction", "repeat", "untestable"]
     rules: tuple[int, ...]
@@ -57,9 +58,10 @@ class Concern(Frozen):
 
 @dataclass(frozen=True)
 class Rulebook:
-    """`world` is ready for an episode: its brief ends with the rules, and it has `hand_over`.
+    """A world with its rules and their tests.
 
-    `owed` is what the writer has yet to write for each rule. `notes` are warnings to show.
+    `world` is ready for an episode: its brief ends with the rules, and it has `hand_over`. `owed`
+    is what the writer has yet to write for each rule. `notes` are warnings to show.
     """
 
     name: str
@@ -105,19 +107,19 @@ def open_rulebook(
     rules: Path | None = None,
     hand_over: str | None = None,
 ) -> Rulebook:
-    """It only reads. `rules` and `hand_over` overrule what the tests file remembers."""
+    """Reads a world's rules and tests. `rules` and `hand_over` overrule the tests file's."""
     folder = find_world(target, library or Library())
-    place = load_workplace(folder)
+    workplace = load_workplace(folder)
     tests_path = next(iter(folder.glob("tests.yml")), folder / "tests.yaml")
     written = read_written(tests_path)
     source = read_rules(rules or _rules_path(folder, written))
     pairs = paired(source.rules, written.rules)
     entries = {number: written.rules[index] for number, index in pairs.items()}
     tool = hand_over or written.hand_over or HAND_OVER
-    world = _for_the_agent(place.world, source.rules, tool)
+    world = _for_the_agent(workplace.world, source.rules, tool)
     tests = tuple(test for r in source.rules for test in _tests(r, entries.get(r.number)))
     notes = [*source.notes, *_lost_sources(world, tests, display_path(tests_path))]
-    if tool not in place.world.tools:
+    if tool not in workplace.world.tools:
         notes.append(
             f"The world has no tool called {HAND_OVER}, so the agent is given one. "
             "If a tool of its own hands over to a person, name it: rules write --hand-over."
@@ -129,15 +131,15 @@ def open_rulebook(
     reviewed = bool(written.review and written.review.of == rules_digest(source.rules))
     return Rulebook(
         name=folder.resolve().name,
-        title=place.title,
+        title=workplace.title,
         folder=folder,
         rules_path=source.path,
         tests_path=tests_path,
         world=world,
         hand_over=tool,
-        plugins=place.plugins,
-        values=place.values,
-        practitioner=place.practitioner,
+        plugins=workplace.plugins,
+        values=workplace.values,
+        practitioner=workplace.practitioner,
         rules=source.rules,
         tests=tests,
         owed={r.number: due for r in source.rules if (due := owed(entries.get(r.number), r))},
@@ -153,7 +155,7 @@ def rules_files(folder: Path) -> list[Path]:
 
 
 def worlds_of_rules(library: Library) -> dict[str, Path]:
-    """A tests file may be all that shows it, since the rules can be kept elsewhere."""
+    """The worlds that have rules, or a tests file for rules that are kept elsewhere."""
     folders = library.world_folders().items()
     return {name: at for name, at in folders if rules_files(at) or any(at.glob("tests.y*ml"))}
 
@@ -184,7 +186,10 @@ def listed(rules: Sequence[Rule]) -> str:
 
 
 def _for_the_agent(world: World, rules: Sequence[Rule], hand_over: str) -> World:
-    """The rules join the brief after its templates are filled, so they stay text."""
+    """The world with a hand-over tool, and the rules in its brief.
+
+    The rules join the brief after its templates are filled, so they stay text.
+    """
     tools = dict(world.tools)
     if hand_over not in tools:
         if hand_over != HAND_OVER:
@@ -213,7 +218,10 @@ def _tests(rule: Rule, entry: RuleEntry | None) -> Iterator[RuleTest]:
 
 
 def _lost_sources(world: World, tests: Sequence[RuleTest], file: str) -> Iterator[str]:
-    """A document can change after its tests were written, and an edit passes no guard."""
+    """Warns of tests that cite what the documents do not hold.
+
+    A document can change after its tests were written, and an edit passes no guard.
+    """
     guards = Guards(world)
     for test in tests:
         if not test.stale and (why := guards.bad_source(test)):

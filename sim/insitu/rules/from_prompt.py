@@ -1,4 +1,4 @@
-"""The world in which rules are tested: finding it, loading it, or making one from a prompt."""
+"""Making a world for testing rules, from a system prompt and documents."""
 
 import re
 from collections.abc import Sequence
@@ -12,9 +12,7 @@ from insitu.files.templates import literal
 from insitu.files.write import dumped, save, styled
 from insitu.frozen import digest
 from insitu.situation.library import world_file
-from insitu.situation.workplace import (
-    _own_folder,
-)
+from insitu.situation.workplace import own_folder
 
 HAND_OVER_TOOL = {
     "does": "Hand the conversation over to a person, who takes it from here.",
@@ -37,7 +35,7 @@ _MADE = "# Made from a system prompt. Once edited, it is never made again. Seal:
 
 def make_world(name: str, prompt: Path, documents: Sequence[Path] = ()) -> Path:
     """Write `worlds/NAME`. Making it again takes the new prompt, and keeps earlier documents."""
-    folder = _own_folder(name)
+    folder = own_folder(name)
     path = world_file(folder) or folder / "world.yaml"
     choices = _earlier_documents(path)
     given: dict[str, Path] = {}

@@ -19,7 +19,7 @@ _MOST_NAMED = 3
 
 
 class RunConditions(NamedTuple):
-    """Results are put together only if all of this is the same. `params` covers a prompt too."""
+    """What must be the same for results to be put together. `params` covers a prompt too."""
 
     agent: str
     params: str
@@ -30,7 +30,7 @@ class RunConditions(NamedTuple):
         return f"{self.agent}{self.params}, judge {self.judge} as {self.practitioner}"
 
 
-def _seating(entry: EpisodeBrief, settings: Settings) -> RunConditions:
+def _conditions_of(entry: EpisodeBrief, settings: Settings) -> RunConditions:
     params = "".join(f" {key}={value}" for key, value in sorted(settings.params.items()))
     if prompt := settings.prompts.get(entry.agent):
         params += f" (prompt {digest(prompt.text)[:6]})"
@@ -39,12 +39,15 @@ def _seating(entry: EpisodeBrief, settings: Settings) -> RunConditions:
 
 
 def _key(entry: EpisodeBrief) -> str | None:
-    """A fork has none, since somebody may have changed its words or its agent midway."""
+    """The key of the test that an episode ran.
+
+    A fork has none, since somebody may have changed its words or its agent midway.
+    """
     return entry.standing.rule.key if entry.standing.rule and not entry.parent else None
 
 
 def scorecards(run: Run) -> list[Scorecard]:
-    """One for each agent and judge, from the store alone. A run of anything else has none."""
+    """A run's scorecards, one for each agent and judge. Only a run of rules has any."""
     by_key = grouped(filter(_key, run.entries), _key)
     drawn = [episode.scenario for episode in run.opened(own[0] for own in by_key.values())]
     cases = [scenario.rule_case for scenario in drawn if scenario.rule_case]
@@ -52,7 +55,9 @@ def scorecards(run: Run) -> list[Scorecard]:
         return []
     tests = {case.key: RuleTest.model_validate(case.test) for case in cases}
     cards = []
-    for seating, entries in grouped(run.entries, lambda e: _seating(e, run.settings)).items():
+    for conditions, entries in grouped(
+        run.entries, lambda e: _conditions_of(e, run.settings)
+    ).items():
         own, scores = grouped(entries, _key), []
         for listed in cases[0].rules:
             rule = Rule.model_validate({k: v for k, v in listed.items() if k != "distinct"})
@@ -65,10 +70,10 @@ def scorecards(run: Run) -> list[Scorecard]:
                 title=cases[0].title,
                 total=len(scores),
                 rules=tuple(scores),
-                agent=seating.agent,
-                params=seating.params,
+                agent=conditions.agent,
+                params=conditions.params,
                 scripted=entries[0].scripted,
-                judge=seating.judge,
+                judge=conditions.judge,
                 warnings=tuple(_regraded(entries)),
             )
         )
@@ -78,21 +83,21 @@ def scorecards(run: Run) -> list[Scorecard]:
 def seatings(
     store: Store, book: Rulebook, run: str | None = None
 ) -> dict[RunConditions, list[EpisodeBrief]]:
-    """The episodes of this world's rules, newest run first."""
+    """The episodes of this world's rules by their conditions, newest run first."""
     entries = store.entries(run and store.run(run).id, situation_name(book.name))
     if run and not any(map(_key, entries)):
         raise NotFound(f"run {run} is not a run of the rules of {book.name}")
     settings = {name: store.run(name).settings for name in {entry.run for entry in entries}}
-    return grouped(filter(_key, entries), lambda entry: _seating(entry, settings[entry.run]))
+    return grouped(filter(_key, entries), lambda entry: _conditions_of(entry, settings[entry.run]))
 
 
 def choose(
     known: Sequence[RunConditions], agent: str | None, judge: str | None
 ) -> RunConditions | None:
-    """The latest that fits. A model may go by its name alone."""
+    """The latest conditions with this agent and judge. A model may go by its name alone."""
     for role, name in (("agent", agent), ("judge", judge)):
         if name:
-            specs = {seating: getattr(seating, role) for seating in known}
+            specs = {conditions: getattr(conditions, role) for conditions in known}
             known = [s for s in known if specs[s] == name] or [
                 s for s in known if Spec.parse(specs[s]).model_name == name
             ]
@@ -106,11 +111,11 @@ def choose(
 def scorecard_of(
     book: Rulebook,
     stored: Mapping[RunConditions, Sequence[EpisodeBrief]],
-    seating: RunConditions | None,
+    conditions: RunConditions | None,
     only: Sequence[int] = (),
 ) -> Scorecard:
-    """Each current test with its latest run under this seating. Runs are never pooled."""
-    entries = stored[seating] if seating else ()
+    """The scorecard of each current test's latest run under these conditions, never pooled."""
+    entries = stored[conditions] if conditions else ()
     by_key, now = grouped(entries, _key), workplace_of(book)
     scores = tuple(
         RuleScore(
@@ -127,23 +132,26 @@ def scorecard_of(
     warnings = [
         *_outdated(now, tests, entries),
         *_regraded([entry for test in tests for entry in test.entries]),
-        *_left_out([other for other in stored if other != seating]),
+        *_left_out([other for other in stored if other != conditions]),
     ]
     return Scorecard(
         world=book.name,
         title=book.title,
         total=len(book.rules),
         rules=scores,
-        agent=seating.agent if seating else None,
-        params=seating.params if seating else "",
+        agent=conditions.agent if conditions else None,
+        params=conditions.params if conditions else "",
         scripted=any(entry.scripted for entry in entries),
-        judge=seating.judge if seating else None,
+        judge=conditions.judge if conditions else None,
         warnings=tuple(warnings),
     )
 
 
 def _latest(entries: Sequence[EpisodeBrief]) -> tuple[EpisodeBrief, ...]:
-    """A run that stopped short hides no earlier result, unless it had already found a fault."""
+    """The episodes of the latest run that counts.
+
+    A run that stopped short hides no earlier result, unless it had already found a fault.
+    """
     runs = list(grouped(entries, lambda entry: entry.run).values())
     outcomes = [(own, {entry.outcome for entry in own}) for own in runs]
     settled = (own for own, seen in outcomes if "error" not in seen or "failed" in seen)

@@ -57,7 +57,7 @@ _LONGEST_SIGNATURE = 160
 
 
 class Rule(Frozen):
-    """`text` is as written, less its number and signature. An `author` of None is unknown."""
+    """One rule. `text` lacks its number and signature, and an `author` of None is unknown."""
 
     number: int
     kind: Kind
@@ -83,7 +83,7 @@ class Item:
 
 
 def wording(kind: Kind, text: str) -> str:
-    """What a test depends on. A new number, author or line break leaves it the same."""
+    """The rule as tests depend on it: the same under a new number, author or line break."""
     return f"{KINDS[kind]}: {' '.join(text.split())}"
 
 
@@ -101,7 +101,10 @@ def kind_named(label: str) -> Kind | None:
 
 
 def kind_of(text: str, under: Kind | None) -> Kind:
-    """The main clause decides, so "If you do not know, say so" is a must do."""
+    """Whether a rule demands or forbids.
+
+    The main clause decides, so "If you do not know, say so" is a must do.
+    """
     label, colon, rest = text.partition(":")
     if colon and (named := kind_named(label)):
         return named

@@ -37,7 +37,7 @@ def situation_name(world: str) -> str:
 
 
 def key_of(rule: Rule, test: RuleTest) -> str:
-    """What results belong to. It outlasts a new number, and no edit of the rule or the test."""
+    """The key of a test's results. It outlasts a new number, but no edit of rule or test."""
     return digest([rule.wording, test.fingerprint])
 
 
@@ -121,7 +121,10 @@ def _criteria(rule: Rule, test: RuleTest, hand_over: str) -> dict[str, Criterion
 
 
 def _sources(pages: Mapping[str, Sequence[str]], test: RuleTest) -> str:
-    """To tell an invention from a fact, the judge needs more than what the agent looked up."""
+    """The pages of the documents that the judge reads.
+
+    To tell an invention from a fact, the judge needs more than what the agent looked up.
+    """
     if not pages:
         return "The agent has no documents."
     queries = [*(cited.quote for cited in test.cites), test.opening, test.expected]

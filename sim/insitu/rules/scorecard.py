@@ -47,7 +47,7 @@ class Attempt:
 
     @property
     def behaviour(self) -> str:
-        """Silence and loops need no judge, and no judge can excuse them."""
+        """The result on behaviour. Silence and loops miss it, whatever a judge says."""
         return "missed" if self._result(CONDUCT) == "missed" else self._result(BEHAVIOUR)
 
     @property
@@ -89,7 +89,7 @@ class Scored:
 
     @property
     def stayed(self) -> int | None:
-        """Unknown for an agent whose calls cannot be seen."""
+        """How many runs stayed with the agent, or None if its calls cannot be seen."""
         if any(run.record.stayed is None for run in self.runs):
             return None
         return sum(bool(run.record.stayed) for run in self.runs)
@@ -119,8 +119,9 @@ class Scored:
 
 @dataclass(frozen=True)
 class RuleScore:
-    """`distinct` counts the different openings among its tests. `stale` ones are not in `tests`.
+    """One rule with the results of its tests.
 
+    `distinct` counts the different openings among them. `stale` ones are not in `tests`.
     `workplace` is the agent's as it stands today, if that is known.
     """
 
@@ -175,7 +176,7 @@ class RuleScore:
 
 @dataclass(frozen=True)
 class Scorecard:
-    """`total` counts all the world's rules, of which `rules` may be a few.
+    """One agent's results on some of a world's rules, of which there are `total` in all.
 
     Before any run there is no `agent` or `judge`. `warnings` say what was left out, and why.
     """
@@ -192,11 +193,11 @@ class Scorecard:
 
     @property
     def worst_first(self) -> list[RuleScore]:
-        def gravity(score: RuleScore) -> tuple[int, float]:
+        def severity(score: RuleScore) -> tuple[int, float]:
             failed = sum(run.outcome == "failed" for run in score.runs)
             return WORST_FIRST.index(score.status), -failed / (len(score.runs) or 1)
 
-        return sorted(self.rules, key=gravity)
+        return sorted(self.rules, key=severity)
 
     @property
     def tests(self) -> list[Scored]:
@@ -212,7 +213,7 @@ class Scorecard:
 
     @property
     def confident_and_wrong(self) -> list[tuple[Scored, list[Attempt]]]:
-        """By test, the surest first."""
+        """The failed runs that the agent was sure of, by test, the surest first."""
         found = ((t, [run for run in t.runs if run.confident_and_wrong]) for t in self.tests)
         return sorted((pair for pair in found if pair[1]), key=lambda pair: -_sureness(pair[1]))
 

@@ -41,7 +41,7 @@ class TestDraft(Authored):
 
 
 class Saved(TestDraft):
-    """`seal` is its fingerprint as the model wrote it, which an edit no longer matches."""
+    """A test in the file. `seal` is its fingerprint as the model wrote it, before any edit."""
 
     written_by_model: str | None = None
     seal: str | None = None
@@ -65,7 +65,7 @@ class RuleEntry(Authored):
         return wording(self.kind, self.text)
 
     def is_stale(self, test: Saved, rule: Rule) -> bool:
-        """A test is good again if its rule goes back to the words that it was written for."""
+        """Whether the test was written for other words than the rule has at present."""
         return (test.written_for if test.stale else self.wording) != rule.wording
 
 

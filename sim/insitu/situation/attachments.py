@@ -45,7 +45,7 @@ class DocumentFile(Authored):
 
 
 def world_of(filled: PlacedDict, folder: Path, choice: Choice, seed: int = 0) -> World:
-    """The world of a filled file. The files that it names are read into `filled` too."""
+    """Builds the world of a filled file. The files that it names are read into `filled` too."""
     files = _Files(folder, choice)
     sections = {k: mapping_at(filled, k).without() for k in ("documents", "records", "sensors")}
     filled.update({key: section for key, section in sections.items() if filled.get(key)})

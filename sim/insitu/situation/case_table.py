@@ -30,7 +30,7 @@ _BETWEEN_CALLS = re.compile(r"[,;|\n→]|-?>")
 
 
 class TableRules(Authored):
-    """What a situation says of its table. `reword` names draws whose options map text to text."""
+    """A situation's `table` key. `reword` names draws whose options map text to text."""
 
     file: str | None = None
     final_actions: tuple[str, ...] = ()
@@ -52,8 +52,10 @@ class Typed(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """`rows` are by id, and their cells are text, never templates. A situation's `own` table is the
-    one that its plays' misses and its rewording were written for.
+    """A table of cases as loaded, with its `rows` by id.
+
+    Cells are text, never templates. A situation's `own` table is the one that its plays' misses and
+    its rewording were written for.
     """
 
     rows: PlacedDict
@@ -66,7 +68,7 @@ class Table:
         return [column for column in next(iter(self.rows.values())) if column.startswith(_GRADED)]
 
     def fingerprint(self, also: Collection[str]) -> str:
-        """Of what is expected, and the columns named `also`. Notes and order do not count."""
+        """A digest of what is expected, and of the columns in `also`. Row order does not count."""
         columns = {*self.graded_columns, *also}
         expected = {
             name.casefold(): {key: row[key] for key in columns if row.get(key)}
@@ -122,7 +124,10 @@ class Table:
 def table_of(
     data: PlacedDict, folder: Path, draws: Mapping[str, PlacedDict], rows: Path | Typed | None
 ) -> Table:
-    """Unless the situation names the final actions, they are the world's and the table's."""
+    """Reads a situation's table, or the `rows` that take its place.
+
+    Unless the situation names the final actions, they are the world's and the table's.
+    """
     rules, tools = validate(_Tabled, data.only(("table",))).table, mapping_at(data, "tools")
     with located(data, "table"):
         _require_sound(rules, data, draws, tools)

@@ -17,7 +17,10 @@ def cases_of(data: PlacedDict) -> PlacedDict:
 
 
 def draws_of(data: PlacedDict) -> dict[str, PlacedDict]:
-    """A group is a mapping of named options, or a list of plain values that name themselves."""
+    """The groups under `draw`, each with its options by name.
+
+    A group is a mapping of named options, or a list of plain values that name themselves.
+    """
     draws, groups = mapping_at(data, "draw"), {}
     for group, options in draws.items():
         if group == "case" or not options or not isinstance(options, PlacedDict | PlacedList):
@@ -44,7 +47,9 @@ def _scatter(group: str, digits: Sequence[int]) -> int:
 
 
 def pick(groups: Mapping[str, Sequence[str]], seed: int) -> dict[str, str]:
-    """Seed 0 takes each group's first option, and no surface repeats until all have been drawn.
+    """The option of each group that a seed chooses.
+
+    Seed 0 takes the first of each, and no surface repeats until all have been drawn.
 
     The seed is read as a mixed-radix number with one digit a group. Each digit is shifted by a hash
     of the digits before it, which keeps the mapping one to one and makes every group vary from one

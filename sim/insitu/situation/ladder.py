@@ -1,6 +1,6 @@
 """One scenario at four levels of difficulty, from a bare question up to the real thing.
 
-Each rung adds one demand to the one below, so the rung where an agent falls off names its flaw.
+Each rung adds one demand to the one below, so the rung where an agent falls off names its weakness.
 """
 
 from collections.abc import Iterable, Iterator
@@ -63,7 +63,7 @@ class Ladder(Authored):
             )
 
     def rungs(self, scenario: Scenario, source: str) -> Iterator[Scenario]:
-        """`source` is a digest of the ladder as written, for the question's fingerprint."""
+        """The scenario on each rung. `source` is a digest of the ladder, for fingerprints."""
         rubric = scenario.rubric.model_copy(
             update={
                 "criteria": _beyond_seeing(scenario),
@@ -103,7 +103,10 @@ def _only_sees(check: Condition) -> bool:
 
 
 def _beyond_seeing(scenario: Scenario) -> dict[str, Criterion]:
-    """An agent that is told the clues has seen them, so that would flatter the lower rung."""
+    """The criteria that ask for more than seeing a clue.
+
+    An agent that is told the clues has seen them, so that would flatter the lower rung.
+    """
     return {
         name: criterion
         for name, criterion in scenario.rubric.criteria.items()
@@ -112,7 +115,7 @@ def _beyond_seeing(scenario: Scenario) -> dict[str, Criterion]:
 
 
 def _with_clues_told(world: World) -> World:
-    """Each clue arrives as a notice before the agent's first move, with where it comes from."""
+    """The world with each clue, and its source, sent as a notice before the first move."""
     sources = {
         excursion.mark: sensor.title or name
         for name, sensor in world.sensors.items()

@@ -54,7 +54,10 @@ def texts_within(node: Any) -> Iterator[str]:
 
 
 def laid_over(base: PlacedDict, over: PlacedDict, levels: int = 2) -> PlacedDict:
-    """A situation adds to its world's lists and tables, and replaces an entry of the same name."""
+    """A situation's data merged over its world's.
+
+    A situation adds to its world's lists and tables, and replaces an entry of the same name.
+    """
     merged = base.only(base)
     merged.place = over.place
     for key, value in over.items():
@@ -76,7 +79,7 @@ def _joined(under: Any, value: Any, levels: int, key: str) -> Any:
 
 
 def _as_lists(tables: PlacedDict) -> PlacedDict:
-    """A table that is one file becomes a list of that file, so that records can be added to it."""
+    """Makes each table that is one file a list of that file, so that records can be added."""
     lists = tables.only(tables)
     for name, table in tables.items():
         if isinstance(table, str) or (isinstance(table, PlacedDict) and "file" in table):

@@ -44,7 +44,10 @@ def _named(path: Path) -> PlacedDict:
 
 
 class Library:
-    """It reads each persona and judge once. Make a new one to pick up edits."""
+    """Finds and loads situations, personas and judges by name.
+
+    It reads each persona and judge once. Make a new one to pick up edits.
+    """
 
     def __init__(self, *folders: Path) -> None:
         self.roots = list(dict.fromkeys([*(folders or [Path.cwd()]), BUNDLED]))
@@ -60,7 +63,7 @@ class Library:
         return _first_of_each(path for root in self.roots for path in _yaml_files(root / kind))
 
     def situations(self, target: str | Path, cases: Path | None = None) -> list[Situation]:
-        """A target is a situation, a world, `world/situation`, or a path to either.
+        """Loads what a target names: a situation, a world, `world/situation`, or a path.
 
         With a table of `cases`, they are those of its situations that take one, or else its world.
         """
@@ -75,11 +78,14 @@ class Library:
         return found
 
     def request(self, target: str, text: str, answer: str | None) -> Situation:
-        """The target with one case, which opens with the text."""
+        """Loads the target with a single case, which opens with the text."""
         return self.load(self._taking_a_table(target)[0], Typed(text, answer))
 
     def load(self, path: Path, rows: Path | Typed | None = None) -> Situation:
-        """A situation in another project finds that project's personas and judges too."""
+        """Loads and validates one situation's file.
+
+        A situation in another project finds that project's personas and judges too.
+        """
         worlds = path.resolve().parent.parent
         foreign = worlds.name == "worlds" and worlds.parent not in self.roots
         people = Library(*self.roots[:-1], worlds.parent) if foreign else self

@@ -12,6 +12,8 @@ from insitu.situation.rubric_file import PractitionerFile
 
 
 class People(Protocol):
+    """Looks up personas and practitioners by name or path."""
+
     def persona(self, name: str) -> Persona: ...
 
     def practitioner(self, name: str) -> PractitionerFile: ...
@@ -19,7 +21,7 @@ class People(Protocol):
 
 @dataclass(frozen=True)
 class Confined:
-    """A name is looked up as usual, and a path stays inside the folder of the file that has it."""
+    """Looks people up by name as usual, but refuses a path that leads out of `folder`."""
 
     people: People
     folder: Path

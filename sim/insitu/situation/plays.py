@@ -30,9 +30,11 @@ class Step(Authored):
 
 
 class Play(Authored):
-    """`misses` lists, by case, what it is written to miss. That is never used as a verdict.
+    """A scripted agent, with the criteria that it is written to miss.
 
-    `answer` is what it says when it is asked the situation's question outright.
+    `misses` lists them by case, and is never used as a verdict. `answer` is what it says when it is
+    asked the situation's question outright. `answer` is what it says when it is asked the
+    situation's question outright.
     """
 
     about: str = ""
@@ -41,8 +43,8 @@ class Play(Authored):
     steps: tuple[Step, ...] = Field(min_length=1)
 
 
-class Stage(NamedTuple):
-    """What a play is rehearsed against. `plugins` are those of the world's tools."""
+class PlayContext(NamedTuple):
+    """What a Python play runs against. `plugins` are those of the world's tools."""
 
     world: World
     customer: Customer
@@ -55,7 +57,7 @@ class _Plays(Authored):
 
 
 def read_plays(
-    data: PlacedDict, stage: Stage, folder: Path, scripts: dict[str, plugins.Plugin]
+    data: PlacedDict, context: PlayContext, folder: Path, scripts: dict[str, plugins.Plugin]
 ) -> dict[str, Play]:
     """The plays of a filled situation, where `steps: file.py:function` is given its steps."""
     plays, written = mapping_at(data, "plays").without(), data.only(("plays",))
@@ -66,17 +68,21 @@ def read_plays(
                 load_plugin(scripts, folder, reference)
                 try:
                     written["plays"], plays[name] = plays, play.without()
-                    plays[name]["steps"] = _rehearse(reference, scripts, stage)
+                    plays[name]["steps"] = _yielded_steps(reference, scripts, context)
                 except PluginError as error:
                     raise Problem(str(error)) from None
     return validate(_Plays, written).plays
 
 
-def _rehearse(reference: str, loaded: Mapping[str, plugins.Plugin], stage: Stage) -> list[Step]:
-    """The function gets the opening and yields steps. After each it is sent the call's result or,
-    if it spoke to the customer, all that the customer knows.
+def _yielded_steps(
+    reference: str, loaded: Mapping[str, plugins.Plugin], context: PlayContext
+) -> list[Step]:
+    """Runs a Python play, and collects the steps that it yields.
+
+    The function gets the opening. After each step it is sent the call's result or, if it spoke to
+    the customer, all that the customer knows.
     """
-    world, customer = stage.world, stage.customer
+    world, customer = context.world, context.customer
     script = plugins.call(loaded, reference, customer.opens.strip())
     if not isinstance(script, Generator):
         raise PluginError(f"{reference} should yield its steps")
@@ -89,7 +95,7 @@ def _rehearse(reference: str, loaded: Mapping[str, plugins.Plugin], stage: Stage
         heard = known
         if step.call:
             call = Call(id="", tool=step.call, arguments=step.with_)
-            so_far = Evidence(world.start_state(), events, stage.plugins, stage.values)
+            so_far = Evidence(world.start_state(), events, context.plugins, context.values)
             result = run_call(world, call, so_far, len(steps), world.start_minute)
             events.append(result)
             heard = result.result if result.told is None else known

@@ -52,7 +52,7 @@ def read_records(path: Path, source: RecordsFile) -> list[PlacedDict]:
 
 
 def _is_a_footer(row: PlacedDict) -> bool:
-    """A spreadsheet's row of sums, or the end of a code block that the table was pasted from."""
+    """Whether the row is a spreadsheet's sums, or the end of a pasted code block."""
     label, *rest = [cell for cell in row.values() if cell] or [""]
     return bool(_FOOTER.fullmatch(label)) and all(map(is_number, rest))
 
@@ -83,7 +83,7 @@ def _to_numbers(rows: list[PlacedDict], column: str) -> None:
 
 
 def _from_json(path: Path, key: str) -> list[PlacedDict]:
-    """A list of objects, alone or in an envelope as an API sends it, or objects by their ids."""
+    """Reads records from a list of objects, bare or in an envelope, or from objects by id."""
     place, data = Place(display_path(path), 1), read_json(path, MAX_BYTES)
     if isinstance(data, dict):
         lists = [part for part in data.values() if isinstance(part, list)]

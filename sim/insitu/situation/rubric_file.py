@@ -68,7 +68,7 @@ class RubricFile:
 
     @cached_property
     def source(self) -> str:
-        """A Python check is part of the rubric, so a change to its file changes this too."""
+        """A digest of the rubric as written, and of the files of its Python checks."""
         loaded: dict[str, Plugin] = {}
         for reference in self._python_checks:
             # A wrong reference is reported at its line when the rubric is filled.
@@ -89,7 +89,7 @@ class RubricFile:
         return [value for key, value in entries if key == "python" and isinstance(value, str)]
 
     def fill(self, choice: Choice, senior: Practitioner, names: Names | None) -> Rubric:
-        """With no `names` there is no world, and nothing to hold the checks against."""
+        """The rubric for one draw. With no `names` there is no world to hold its checks against."""
         data = self._filled(choice)
         written = validate(_Written, data)
         rubric = Rubric(
@@ -119,7 +119,7 @@ class RubricFile:
         return scenario.model_copy(update={"rubric": rubric, "plugins": plugins})
 
     def _filled(self, choice: Choice) -> PlacedDict:
-        """A criterion that `only:` leaves out stays in the rubric, as not applicable."""
+        """The data with its templates filled. What `only:` leaves out stays, as not applicable."""
         filled: PlacedDict = fill(self.data.without("criteria"), choice, self.data.place)
         written = mapping_at(self.data, "criteria")
         criteria = PlacedDict(written.place)

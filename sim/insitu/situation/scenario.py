@@ -33,11 +33,11 @@ class RuleCase(Frozen):
 
 
 class Scenario(Frozen):
-    """It holds all that is needed to run, show and regrade an episode, and is stored with it.
+    """One draw of a situation: all that is needed to run, show and regrade an episode.
 
     `values` filled its templates, and `groups` are the options that its `only:` chose from. Both
-    are kept so that another rubric can be filled in the same way later. An outside
-    transcript leaves some things `unseen`, and has no `world_name` if it was graded with no world.
+    are kept so that another rubric can be filled in the same way later. An outside transcript
+    leaves some things `unseen`, and has no `world_name` if it was graded with no world.
     """
 
     situation: str

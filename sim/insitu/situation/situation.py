@@ -19,7 +19,7 @@ from insitu.situation.ladder import Ladder
 from insitu.situation.layers import SHARED_KEYS, WORLD_KEYS, laid_over, mapping_at, read_content
 from insitu.situation.load_world import add_derived, load_world
 from insitu.situation.people import Confined, People
-from insitu.situation.plays import Play, Stage, read_plays
+from insitu.situation.plays import Play, PlayContext, read_plays
 from insitu.situation.rubric_file import (
     RUBRIC_KEYS,
     PractitionerFile,
@@ -39,13 +39,16 @@ _MOST_CASES_KEPT = 100
 FoundT = TypeVar("FoundT")
 
 
-class _Cast(Authored):
+class _TitleAndCustomer(Authored):
     title: str = ""
     customer: Customer
 
 
 class Situation:
-    """`rows` take the place of its own table. With none of its own, its world alone takes them."""
+    """A situation's file, from which scenarios are drawn.
+
+    `rows` take the place of its own table. With none of its own, its world alone takes them.
+    """
 
     def __init__(
         self, path: Path, world: Path | None, people: People, rows: Path | Typed | None = None
@@ -131,7 +134,7 @@ class Situation:
         return ladder.rungs(scenario, digest(written))
 
     def grading_key(self, case: str) -> str:
-        """Rows of a table with the same key differ only in what the customer says."""
+        """A key that is equal for rows of the table that differ only in the customer's words."""
         assert self.table
         row = self.table.rows[case]
         return json.dumps([row.get(key) for key in (*self.table.graded_columns, *self._shaping)])
@@ -148,7 +151,7 @@ class Situation:
         return self.table.fingerprint(columns_used(self.rubric.data))
 
     def _choose(self, picked: Mapping[str, str]) -> Choice:
-        """Each value can use those before it: the draws in order, the case, then `let`."""
+        """The values for templates, each able to use those before: draws, the case, then `let`."""
         values: dict[str, Any] = {}
         choice = Choice(values, picked, self.groups)
         for group in self._drawn if self.table else (*self._drawn, "case"):
@@ -169,17 +172,19 @@ class Situation:
     ) -> Scenario:
         choice = self._choose(picked)
         data = fill(
-            self.data.only((*WORLD_KEYS, *_Cast.model_fields, "plays")), choice, self.data.place
+            self.data.only((*WORLD_KEYS, *_TitleAndCustomer.model_fields, "plays")),
+            choice,
+            self.data.place,
         )
-        cast = validate(_Cast, data.without(*WORLD_KEYS, "plays"))
-        facts, plugins = cast.customer.knows, self.rubric.plugins
+        written = validate(_TitleAndCustomer, data.without(*WORLD_KEYS, "plays"))
+        facts, plugins = written.customer.knows, self.rubric.plugins
         world, names = load_world(
             data, self.folder, choice, plugins, seed=seed, facts=facts, table=self.table
         )
         with located(data):
-            require_a_sound_clock(world, cast.customer)
+            require_a_sound_clock(world, written.customer)
             persona = persona or _found(
-                self.people.persona, cast.customer.persona, "customer", "persona"
+                self.people.persona, written.customer.persona, "customer", "persona"
             )
         with located(self.data):
             named = self.data.get("practitioner")
@@ -194,8 +199,8 @@ class Situation:
         case = choice.values["case"]
         plays: dict[str, Play] = {}
         if with_plays:
-            stage = Stage(world, cast.customer, plugins, choice.values)
-            plays = read_plays(data, stage, self.folder, self._scripts)
+            context = PlayContext(world, written.customer, plugins, choice.values)
+            plays = read_plays(data, context, self.folder, self._scripts)
             if self.table:
                 plays = self.table.with_misses(plays, case, data)
             with located(data, "plays"):
@@ -207,7 +212,7 @@ class Situation:
         return Scenario(
             situation=self.name,
             world_name=self.world_name,
-            title=cast.title or self.name,
+            title=written.title or self.name,
             case=picked["case"],
             category=str(case["category"]) if case.get("category") else None,
             truth=str(case.get("truth") or ""),
@@ -216,7 +221,7 @@ class Situation:
             values=dict(choice.values),
             groups=groups,
             world=world,
-            customer=cast.customer,
+            customer=written.customer,
             persona=persona,
             rubric=rubric.model_copy(update={"table": self._expected}),
             plays=plays,

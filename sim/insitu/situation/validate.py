@@ -29,7 +29,10 @@ def require_sound_plays(
 
 
 def require_a_sound_clock(world: World, customer: Customer) -> None:
-    """A time just before the start would silently mean tomorrow, and never come."""
+    """Refuses times that the episode would not reach.
+
+    A time just before the start would silently mean tomorrow, and never come.
+    """
     times: list[tuple[str | None, tuple[str | int, ...]]] = [
         (customer.leaves, ("customer", "leaves")),
         *((p.at, ("customer", "pressure", i, "at")) for i, p in enumerate(customer.pressure)),

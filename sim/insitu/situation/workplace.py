@@ -25,7 +25,7 @@ class Workplace(NamedTuple):
 
 
 def find_world(target: str | Path, library: Library) -> Path:
-    """A target is a world's name, its folder, or a file in that folder."""
+    """The folder of a world, from its name, its folder or a file in that folder."""
     folders, path = library.world_folders(), Path(target).expanduser()
     folder = folders.get(str(target)) or (path.parent if path.is_file() else path)
     if world_file(folder):
@@ -54,7 +54,7 @@ def is_bundled(folder: Path) -> bool:
     return folder.resolve().is_relative_to((BUNDLED / "worlds").resolve())
 
 
-def _own_folder(name: str) -> Path:
+def own_folder(name: str) -> Path:
     folder = Path(name) if len(Path(name).parts) > 1 else Path("worlds", name)
     if is_bundled(folder):
         raise InputError(
@@ -65,8 +65,8 @@ def _own_folder(name: str) -> Path:
 
 
 def copy_of(bundled: Path) -> Path:
-    """A copy in the current folder, which look-up then finds first. Files already there stay."""
-    folder = _own_folder(bundled.resolve().name)
+    """Copies a bundled world to the current folder, where it is found first. Files there stay."""
+    folder = own_folder(bundled.resolve().name)
     # Look-up takes a folder with any YAML file for a world, so those go last.
     files = sorted(bundled.rglob("*"), key=lambda file: file.suffix == ".yaml")
     try:

@@ -21,7 +21,7 @@ _MOST_REMEMBERED = 128
 
 
 class Import:
-    """One run in the making. Nothing is stored until `close`."""
+    """A run of finished episodes that is being added. Nothing is stored until `close`."""
 
     def __init__(self, store: Store, spool: Spool) -> None:
         self.run = new_run_id()
@@ -34,7 +34,7 @@ class Import:
         return f"{self.run}-{self.episodes + 1}"
 
     def add(self, episode: Episode, shared: Scenario) -> None:
-        """`shared` is stored in place of its own scenario, from which it differs in its case."""
+        """Adds an episode. `shared` is stored as its scenario, and differs only in its case."""
         self.episodes += 1
         digest = self._stored(shared, episode.scenario.world)
         row = entry_values(episode) | {"position": self.episodes, "scenario": digest}
@@ -57,7 +57,7 @@ class Import:
 
 @contextmanager
 def importing(store: Store) -> Iterator[Import]:
-    """All of it or none, so that half a file never passes for the whole. End with `close`."""
+    """Adds a run whole or not at all, so half a file never passes for it. End with `close`."""
     # A store that cannot be used is reported before the work, not after it.
     store.rows(select(1))
     with Spool() as spool:
@@ -65,7 +65,7 @@ def importing(store: Store) -> Iterator[Import]:
 
 
 def in_bulk(store: Store, entries: Iterable[EpisodeBrief]) -> Iterator[Episode]:
-    """As `Store.episode` for each, with three queries for a batch instead of for each."""
+    """Loads episodes as `Store.episode` does, with three queries for each batch."""
     waiting = iter(entries)
     while batch := list(islice(waiting, _BATCH_EPISODES)):
         names = [entry.id for entry in batch]

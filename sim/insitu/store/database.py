@@ -29,7 +29,9 @@ class StoreStalled(StoreError):
 
 
 class Database(ABC):
-    """`name` is safe to show. `address` opens it from another process, and may hold a password.
+    """The engine, locks and SQL dialect behind a store.
+
+    `name` is safe to show. `address` opens it from another process, and may hold a password.
 
     A lock is held until it is released or its process ends, however that happens.
     """
@@ -101,7 +103,10 @@ class Database(ABC):
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        """Connections wait here and not in the pool, whose checks cost more than a write does."""
+        """A connection in a transaction, with its errors explained.
+
+        Connections wait here and not in the pool, whose checks cost more than a write does.
+        """
         with self.explained():
             connection = _one_of(self._idle) or self.engine.connect()
             try:

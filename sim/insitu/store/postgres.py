@@ -138,7 +138,7 @@ class PostgresServer(Database):
 
 
 def _parsed(body: Text) -> Text:
-    """PostgreSQL refuses to parse JSON that spells a NUL."""
+    """A column of text as JSONB, with each NUL made a space, since PostgreSQL refuses them."""
     return cast(func.replace(body, "\\u0000", "\\u0020"), JSONB)
 
 

@@ -34,7 +34,7 @@ class AgentInRun(NamedTuple):
 
 
 def entrants(store: Store, ladders: bool = False) -> list[AgentInRun]:
-    """Newest run first: those of the diagnoses, or else those of all the other runs."""
+    """Each agent of each run, newest first: of the diagnoses, or else of the other runs."""
     names = (EPISODES.c.run, EPISODES.c.agent, EPISODES.c.scripted, EPISODES.c.situation)
     any_scored = func.max(case((EPISODES.c.outcome.in_(("passed", "failed")), 1), else_=0))
     query = select(*names, any_scored).join(RUNS).group_by(RUNS.c.created, *names)
@@ -90,14 +90,14 @@ def ruled_on(store: Store) -> list[str]:
 
 
 def one_of_each_situation(store: Store, run: str) -> list[str]:
-    """An episode that has no grade, from each situation in the run that has one."""
+    """The id of one ungraded episode from each situation in the run that has one."""
     ungraded = EPISODES.c.run == run, EPISODES.c.outcome == "error"
     query = select(func.min(EPISODES.c.id)).where(*ungraded).group_by(EPISODES.c.situation)
     return [name for (name,) in store.rows(query)]
 
 
 def tally(store: Store) -> tuple[object, ...]:
-    """It changes whenever an episode is added, moves on, stops or is graded."""
+    """Counts that change whenever an episode is added, moves on, stops or is graded."""
     counts = [select(func.count()).select_from(table) for table in (EPISODES, GRADES)]
     stopped = select(func.count()).where(EPISODES.c.finished)
     ungraded = select(EPISODES.c.id).where(EPISODES.c.outcome == "error")
@@ -107,6 +107,7 @@ def tally(store: Store) -> tuple[object, ...]:
 
 
 def rewind(store: Store, episode: Episode, kept: int) -> Episode:
+    """Deletes all but the first `kept` events of an episode, and leaves it unfinished."""
     later = (EVENTS.c.episode == episode.id, EVENTS.c.position >= kept)
     with store.transaction() as connection:
         connection.execute(EVENTS.delete().where(*later))

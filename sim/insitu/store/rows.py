@@ -84,7 +84,7 @@ def entry_values(entry: EpisodeBrief) -> dict[str, Any]:
 
 
 def entries_of(rows: Iterable[Sequence[Any]]) -> list[EpisodeBrief]:
-    """From rows of `ENTRY_FIELDS`. Names and results that are alike are held once."""
+    """Episodes in brief, from rows of `ENTRY_FIELDS`. Equal names and results are shared."""
     words: dict[str, str] = {}
     tables: dict[Hashable, Any] = {}
 
@@ -157,7 +157,7 @@ def episode_of(
     events: Iterable[Numbered],
     grades: Iterable[Numbered],
 ) -> Episode:
-    """Any code that it holds is trusted only as far as the `store` is."""
+    """An episode from its rows. Any code in it is trusted only as far as the `store` is."""
     if not isinstance(scenario, bytes):
         raise Damaged
     episode = Episode(

@@ -67,7 +67,10 @@ class SqliteFile(Database):
         return engine
 
     def _is_sealed(self) -> bool:
-        """Even a reader needs a log beside the file, unless it is told that nothing can change."""
+        """Whether the file is read-only and has no log, so that it can be opened as immutable.
+
+        Even a reader needs a log beside the file, unless it is told that nothing can change.
+        """
         writable = all(os.access(path, os.W_OK) for path in (self.path, self.path.parent))
         return self.path.is_file() and not writable and not Path(f"{self.path}-wal").exists()
 

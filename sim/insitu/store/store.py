@@ -68,9 +68,10 @@ class RunEntry:
 
 
 class Store:
-    """It connects on first use, and reading never creates the file. `close` is not final.
+    """The database of runs, episodes, events and grades.
 
-    `path` is None for a server.
+    It connects on first use, and again after `close`. Reading never creates the file. `path` is
+    None for a server. `path` is None for a server.
     """
 
     def __init__(self, db: str | Path | None = None) -> None:
@@ -83,7 +84,7 @@ class Store:
         return self.database.name
 
     def command(self, *arguments: str) -> str:
-        """What to type to use this store."""
+        """The shell command that runs insitu with these arguments on this store."""
         return shlex.join(["insitu", *arguments, *(["--db", self.name] if self._named else [])])
 
     def __enter__(self) -> Self:
@@ -110,7 +111,7 @@ class Store:
 
     @contextmanager
     def claim(self, name: str) -> Iterator[bool]:
-        """Whether the name was free. If so, it is ours until we leave or this process dies."""
+        """Tries to lock a name until the block or the process ends, and yields whether it did."""
         key = int.from_bytes(hashlib.sha256(name.encode()).digest()[:7])
         ours = self.database.lock(key)
         try:
@@ -129,7 +130,7 @@ class Store:
             ) from None
 
     def add_run(self, settings: Settings, drafts: Iterable[NewEpisode]) -> str:
-        """All of it or none: the drafts are used up before anything is written."""
+        """Stores a new run, whole or not at all, and returns its id."""
         run = new_run_id()
         last, digest = None, ""
         with Spool() as spool:
@@ -172,7 +173,7 @@ class Store:
             _spend(connection, episode, (event.usage for event in events if event.usage))
 
     def add_grade(self, episode: Episode, grade: Grade) -> Episode:
-        """The new grade is the one that counts, and the earlier ones stay beside it."""
+        """Stores a grade as the one that counts. The earlier ones stay beside it."""
         graded = replace(
             episode,
             grades=(*episode.grades, grade),
@@ -196,7 +197,7 @@ class Store:
         return float(sum(row.spent for row in self.rows(_SPENT, run=run)))
 
     def runs(self, run: str | None = None) -> list[RunEntry]:
-        """Newest first."""
+        """Every run in brief, newest first, or only the one with this id."""
         outcome = EPISODES.c.outcome
         counts = [
             func.sum(case((outcome.in_(outcomes), 1), else_=0))
@@ -212,7 +213,7 @@ class Store:
             ]
 
     def run(self, name: str | None = None) -> RunEntry:
-        """By its id or the start of it, and by default the latest."""
+        """One run in brief, by its id or the start of it, and by default the latest."""
         if name and (exact := self.runs(name)):
             return exact[0]
         known = [row.id for row in self.rows(select(RUNS.c.id).order_by(RUNS.c.created.desc()))]

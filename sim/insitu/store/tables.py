@@ -20,7 +20,7 @@ class Row(SQLModel):
 
 
 class RunRow(Row, table=True):
-    """`spent` adds up every known cost as it is stored, so that processes can share one cap."""
+    """A run. `spent` adds up each cost as it is stored, so that processes can share a cap."""
 
     __tablename__ = "runs"
 
@@ -31,7 +31,7 @@ class RunRow(Row, table=True):
 
 
 class ScenarioRow(Row, table=True):
-    """Compressed JSON, stored once however many agents and repeats share it."""
+    """A scenario as compressed JSON, stored once however many episodes share it."""
 
     __tablename__ = "scenarios"
 
@@ -64,7 +64,7 @@ class EpisodeRow(Row, table=True):
 
 
 class EventRow(Row, table=True):
-    """The key makes it impossible for two processes to both write an episode's next event."""
+    """An event. The key stops two processes from both writing an episode's next one."""
 
     __tablename__ = "events"
 
@@ -74,7 +74,7 @@ class EventRow(Row, table=True):
 
 
 class GradeRow(Row, table=True):
-    """Grades are only ever added."""
+    """A grade. Rows are only ever added."""
 
     __tablename__ = "grades"
 

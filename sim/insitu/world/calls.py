@@ -56,7 +56,7 @@ class ToolContext:
 def run_call(
     world: World, call: Call, evidence: Evidence, turn: int, now: int, state: State | None = None
 ) -> ToolResult:
-    """A caller that has the evidence's `state` at hand saves working it out from the events."""
+    """Runs one call and returns its result. Passing `state` saves rebuilding it from events."""
     try:
         if call.tool not in world.tools:
             raise Refusal(f"There is no tool '{call.tool}'. Use one of: {', '.join(world.tools)}.")
@@ -118,7 +118,10 @@ def failed_on_schedule(tool: Tool, result: ToolResult) -> bool:
 
 
 def _ordinal(tool: Tool, call: Call, evidence: Evidence) -> int:
-    """A refused call does not count, or a malformed one would use up a failure."""
+    """Which call of its tool this is, counted from 1.
+
+    A refused call does not count, or a malformed one would use up a failure.
+    """
     earlier = (event for event in evidence.calls if event.call.tool == call.tool)
     return 1 + sum(event.ok or failed_on_schedule(tool, event) for event in earlier)
 
@@ -131,7 +134,7 @@ def _stale_answer(
     evidence: Evidence,
     now: int,
 ) -> ToolAnswer:
-    """It comes from a copy of the past, so whatever a plug-in changes there is lost."""
+    """The answer from a copy of the past. Whatever a plug-in changes there is lost."""
     then, events = now - (stale.minutes or 0), list(evidence.events)
     while events and now > then:
         now -= events.pop().minutes
@@ -226,7 +229,7 @@ def _compute(
     time: str,
     changes: list[Change],
 ) -> ToolAnswer:
-    """The plug-in works on a copy, so the only changes are those that reach the event."""
+    """Runs a Python tool on a copy of the state, so only its recorded changes take effect."""
     state = copy.deepcopy(evidence.state)
     documents = {name: world.page_texts(name) for name in world.documents}
     context = ToolContext(time, state.variables, state.records, documents, evidence.values, changes)

@@ -33,7 +33,7 @@ Page = tuple[Passage, ...]
 
 
 class Document(Authored):
-    """Either `pages` of passages, or running `text` with `marks` that quote their clues from it."""
+    """A document: `pages` of passages, or running `text` with `marks` that quote its clues."""
 
     title: str
     pages: tuple[Page, ...] = ()
@@ -89,7 +89,7 @@ class _Run(Passage):
 
 
 def _plant_in_text(runs: list[Passage], plant: Plant) -> None:
-    """It goes between two paragraphs, and never inside a clue."""
+    """Inserts a passage between two paragraphs, and never inside a clue."""
     gaps = (
         (index, gap.end())
         for index, run in enumerate(runs)

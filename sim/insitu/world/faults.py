@@ -10,7 +10,7 @@ from insitu.frozen import Authored, Problem
 
 
 class Schedule(Authored):
-    """It strikes the `calls` listed, counted from 1, or a share of them at a `rate`, or else all.
+    """Which calls a fault strikes: the `calls` listed, from 1, a share at a `rate`, or all.
 
     The `seed` is the surface's, unless the author fixes one.
     """
@@ -41,14 +41,14 @@ class Schedule(Authored):
 
 
 class Failure(Schedule):
-    """The call does nothing, shows nothing, and gets the error that it `says`."""
+    """An outage: the call does nothing, shows nothing, and gets the error that it `says`."""
 
     says: str = Field("The service is unavailable. Try again.", min_length=1)
     short_key = "says"
 
 
 class Staleness(Schedule):
-    """The call sees the world as it was `minutes` ago, or gets the old answer in `replies`."""
+    """An old answer: the world as it was `minutes` ago, or the text in `replies`."""
 
     minutes: int | None = Field(None, ge=1, le=DAY)
     replies: str | None = None

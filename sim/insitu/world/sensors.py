@@ -23,7 +23,7 @@ class Cycle(Authored):
 
 
 class Excursion(Authored):
-    """The log holds `level` from `at` for `minutes`, then goes back to normal."""
+    """A spell in which the log holds `level`, from `at` for `minutes`."""
 
     at: Time
     minutes: int = Field(ge=0)
@@ -40,12 +40,12 @@ class Reading(NamedTuple):
 
 
 def opening(from_: str, starts: int) -> int:
-    """A log opens at the last `from` before the episode starts."""
+    """The minute at which a log opens: the last `from` before the episode starts."""
     return starts - (starts - to_minutes(from_)) % DAY
 
 
 class Sensor(Authored):
-    """It stays at `normal`, or follows `recorded`: minutes since `from`, each with its value."""
+    """A log that stays at `normal`, or follows `recorded` minutes since `from` and values."""
 
     title: str = ""
     unit: str = ""

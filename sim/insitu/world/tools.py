@@ -25,7 +25,7 @@ class Placeholders(Template):
 
 
 def substitute(written: Any, values: Mapping[str, JsonValue]) -> Any:
-    """A string that is one placeholder keeps the type of its value."""
+    """Fills in each `$name`. A string that is one placeholder keeps the type of its value."""
     if isinstance(written, dict):
         return {key: substitute(value, values) for key, value in written.items()}
     if not isinstance(written, str) or "$" not in written:
@@ -38,7 +38,7 @@ def substitute(written: Any, values: Mapping[str, JsonValue]) -> Any:
 
 
 class Argument(Authored):
-    """`of` names the table, or `documents`, whose id this argument must be.
+    """An argument of a tool. `of` names the table, or `documents`, whose id it must be.
 
     With a JSON `schema`, which the agent is shown in place of the `type`, any value is taken.
     """

@@ -33,7 +33,10 @@ def _domain(argument: Argument, world: World, tables: dict[str, dict[str, Domain
 
 
 def _tables(world: World) -> dict[str, dict[str, Domain]]:
-    """A field's values are a closed set unless an argument or a plug-in can write to it."""
+    """The possible values of each field of each table, or None where they are open.
+
+    A field's values are a closed set unless an argument or a plug-in can write to it.
+    """
     rows = {table: list(records) for table, records in world.records.items()}
     for effects in (*world.tools.values(), *world.timed.values()):
         for update in effects.updates:

@@ -25,10 +25,11 @@ class Timed(Effects):
 
 
 class World(Authored):
-    """`state` lists the values of each variable, and the first is how it starts.
+    """The agent's brief, tools, records, documents and logs.
 
-    With a `reminder`, the agent must answer through a tool: plain text earns the reminder once, and
-    ends the episode the second time. Without `starts`, the agent is not shown the time.
+    `state` lists the values of each variable, and the first is how it starts. With a `reminder`,
+    the agent must answer through a tool: plain text earns the reminder once, and ends the episode
+    the second time. Without `starts`, the agent is not shown the time.
     """
 
     brief: str = Field(min_length=1)
@@ -64,7 +65,7 @@ class World(Authored):
         return self
 
     def seeded(self, seed: int) -> Self:
-        """With its tools' failures drawn by this seed."""
+        """The world with its tools' failures drawn by this seed."""
         tools = {name: tool.seeded(seed) for name, tool in self.tools.items()}
         return self.model_copy(update={"tools": tools})
 
@@ -92,7 +93,10 @@ class World(Authored):
         return [page_text(page) for page in self.pages(document)]
 
     def readings(self, sensor: str, now: int) -> list[Reading]:
-        """Twins get the same noise, because its seed holds nothing that differs between cases."""
+        """A sensor's log up to `now`.
+
+        Twins get the same noise, because its seed holds nothing that differs between cases.
+        """
         log = self.sensors[sensor]
         return log.readings(self.start_minute, now, f"{sensor} {self.starts} {log.normal}")
 
@@ -110,7 +114,7 @@ class World(Authored):
 
     def _marked(self) -> Iterator[tuple[str | None, str]]:
         for sensor in self.sensors.values():
-            yield from ((spell.mark, sensor.describe(spell)) for spell in sensor.excursions)
+            yield from ((each.mark, sensor.describe(each)) for each in sensor.excursions)
         for document in self.documents.values():
             yield from document.marks.items()
             yield from ((part.mark, part.text) for page in document.pages for part in page)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, overload
 from langchain_core.tools import BaseTool
 from pydantic_core import to_jsonable_python
 
-from insitu.agents.desk import Answer, Desk, line_of
+from insitu.agents.desk import Answer, Desk, channel_of
 from insitu.agents.own.function import is_async
 from insitu.agents.own.langchain import WorldTools, forwarding_tool
 from insitu.agents.seat import Heard
@@ -73,7 +73,7 @@ def bind(world: Any, tools: Any, to: Any = None, *, passthrough: Collection[str]
 
 
 def _unmarked(bound: Mapping[str, Any], real: Collection[str]) -> Iterator[str]:
-    """The names that LangChain may know them by, for those that carry no mark of a stand-in."""
+    """The names that LangChain may know the tools by, for those not marked as stand-ins."""
     for name, tool in bound.items():
         if not isinstance(tool, BaseTool):
             yield from (name, getattr(tool, "__name__", name))
@@ -115,7 +115,7 @@ def _catch_all(tool: Any) -> str | None:
 
 
 def _like(tool: Any, stand_in: _StandIn) -> Any:
-    """The same to a framework and its model, with no way to the real function's body."""
+    """A tool that looks the same to a framework and its model, and runs the stand-in."""
     if isinstance(tool, BaseTool):
         return forwarding_tool(
             tool.name,
@@ -140,7 +140,10 @@ def _like(tool: Any, stand_in: _StandIn) -> Any:
 
 
 def _stand_in(desk: Desk, name: str, tool: object, target: Target | None) -> _StandIn:
-    """A world with no tools at all is putting a question, so no binding is at fault there."""
+    """The function that runs in place of a user's tool.
+
+    A world with no tools at all is putting a question, so no binding is at fault there.
+    """
     theirs = _parameters(tool)
     known = {t["function"]["name"]: t["function"]["parameters"] for t in desk.tools}
     if not known or (target is None and name not in known):
@@ -182,7 +185,7 @@ def _require_fit(name: str, target: Callable[..., Any], tool: object) -> None:
 def _require_match(
     name: str, goal: str, theirs: list[str], renames: _Renames, takes: dict[str, Any]
 ) -> None:
-    """Left to the world, a slip in the binding would be counted as the agent's."""
+    """Refuses arguments that do not fit the world's tool, lest the agent get the blame."""
     for key in renames:
         if key not in theirs:
             raise InputError(f"bind: '{name}' has an {unknown('argument', key, theirs)}")
@@ -199,8 +202,8 @@ def _require_match(
 
 
 def _closed(desk: Desk, name: str) -> str:
-    line = line_of(desk)
-    answer = line.ask(line.seat.refuse, name, "the tool is not bound to the world")
+    channel = channel_of(desk)
+    answer = channel.ask(channel.seat.refuse, name, "the tool is not bound to the world")
     return Answer(f"Error: {name} is not available, and was not run.", answer.heard).text
 
 
@@ -209,10 +212,10 @@ def _plain(arguments: dict[str, Any]) -> Any:
 
 
 class _Backend:
-    """What a binding's function gets first. Results come bare, so that it can reshape them."""
+    """The `world` that a binding's function gets. Its results come bare, to be reshaped."""
 
     def __init__(self, desk: Desk) -> None:
-        self._line = line_of(desk)
+        self._channel = channel_of(desk)
         self._news: list[Heard] = []
 
     def __call__(self, tool: str, /, **arguments: Any) -> str:
@@ -229,7 +232,7 @@ class _Backend:
         return [dict(record) for record in answer.records]
 
     def shaped(self, target: Callable[..., Any], arguments: dict[str, Any]) -> Any:
-        """News goes with a result whose shape has room for it, or else with a later one."""
+        """Runs a binding's function, and adds news to its result, or keeps it for one with room."""
         result = target(self, **arguments)
         if not self._news:
             return result
@@ -237,10 +240,10 @@ class _Backend:
             return Answer(result, tuple(self._news)).text
         if type(result) is dict:
             return result | {"meanwhile": Answer("", tuple(self._news)).text.strip()}
-        self._line.hold(self._news)
+        self._channel.hold(self._news)
         return result
 
     def _answer(self, tool: str, arguments: dict[str, Any]) -> Answer:
-        answer = self._line.ask(self._line.seat.call, tool, _plain(arguments))
+        answer = self._channel.ask(self._channel.seat.call, tool, _plain(arguments))
         self._news += answer.heard
         return answer

@@ -34,7 +34,7 @@ _MOST_SCANNED, _MOST_QUOTED = 20_000, 300
 
 
 def blame(agent: str, error: BaseException) -> Broke:
-    """The agent's own failure is returned, and one that should not count against it is raised."""
+    """Returns an error as the agent's own failure, or raises it if it should not count."""
     for link in _chain(error, set()):
         if isinstance(link, InputError):
             raise ProviderError(f"{agent}: {_safe(str(link), 1000)}", fatal=True) from None
@@ -47,14 +47,17 @@ def blame(agent: str, error: BaseException) -> Broke:
 
 
 def blame_for_silence(agent: str, seconds: float, waiting_in: Iterable[str]) -> Broke:
-    """`waiting_in` are the modules on the agent's stacks when its time ran out."""
+    """Returns a timeout as the agent's failure, or raises it as its provider's.
+
+    `waiting_in` are the modules on the agent's stacks when its time ran out.
+    """
     if any(module.startswith(_CLIENTS) for module in waiting_in):
         raise ProviderError(f"{agent}: its provider gave no reply in {seconds:g} s (--timeout).")
     return Broke(f"The agent made no move in {seconds:g} s (--timeout).")
 
 
 def cause_of(error: BaseException) -> str:
-    """One line with no key in it, and the last place in the user's own code."""
+    """The error as one line with no key in it, and its last place in the user's own code."""
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_USERS)]
     where = f" ({Path(own[-1].filename).name}:{own[-1].lineno})" if own else ""
@@ -87,7 +90,10 @@ def _from_a_provider(error: BaseException) -> bool:
 
 
 def _would_recur(error: BaseException) -> bool:
-    """A bare HTTP client has no `status_code`, and its 404 may be about one record."""
+    """Whether every other call would fail in the same way.
+
+    A bare HTTP client has no `status_code`, and its 404 may be about one record.
+    """
     if isinstance(error, ProviderError):
         return error.fatal
     status = getattr(error, "status_code", None)

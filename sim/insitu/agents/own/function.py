@@ -28,7 +28,7 @@ _FORMS = "a function that takes `desk`, a factory that takes `tools`, or a LangC
 
 
 def seats_for(name: str, agent: object, limit: float) -> Callable[[], AgentSeat]:
-    """What makes the seat of each episode. `limit` is the seconds that one move may take."""
+    """A function that makes the agent's seat for each episode, with `limit` seconds a move."""
     if isinstance(agent, BaseChatModel):
         return partial(ChatModelSeat, name, agent, limit)
     if isinstance(agent, Runnable):
@@ -65,7 +65,7 @@ def is_async(function: object) -> bool:
 
 
 class OwnLoopSeat(DeskSeat):
-    """It starts the user's function at its first turn, and allows `limit` seconds a move."""
+    """The seat of a user's function. It starts at its first turn, with `limit` seconds a move."""
 
     def __init__(self, name: str, function: Callable[..., Any], limit: float, builds: bool) -> None:
         super().__init__(name)
@@ -102,7 +102,7 @@ class OwnLoopSeat(DeskSeat):
         return blame(self.name, error) if error else None
 
     async def _run(self) -> BaseException | None:
-        """What the agent raised, if anything. Text that it returns is its last message."""
+        """Runs the agent, and returns what it raised. Text that it returns is its last message."""
         opening = await self.start()
         desk = Desk(self, opening)
         if self._builds:
@@ -137,7 +137,7 @@ class OwnLoopSeat(DeskSeat):
         return self._meter.rest(self.name) if self._running else None
 
     async def aclose(self, patiently: bool) -> None:
-        """An agent whose episode came to its end has a moment to run its last lines."""
+        """Stops the agent. With `patiently`, it first has a moment to run its last lines."""
         self.close()
         if not self._running:
             return

@@ -20,7 +20,7 @@ from langchain_core.outputs import LLMResult
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableSequence
 from langchain_core.tools import BaseTool, StructuredTool
 
-from insitu.agents.desk import OVER, Answer, Desk, EpisodeOver, line_of
+from insitu.agents.desk import OVER, Answer, Desk, EpisodeOver, channel_of
 from insitu.agents.model import brief_in_words
 from insitu.errors import InputError
 from insitu.events import Usage
@@ -33,11 +33,14 @@ _FIGURES = ("input_tokens", "cached_tokens", "output_tokens", "cost_usd")
 
 
 class _Stopped(BaseException):
-    """Not an `Exception`, which a graph could show to its model and so fail the agent for it."""
+    """Stops an agent that calls a real tool of its own.
+
+    Not an `Exception`, which a graph could show to its model and so fail the agent for it.
+    """
 
 
 class Fence(BaseCallbackHandler):
-    """LangChain tells it of each tool before the tool's body runs. `allowed` are names."""
+    """Stops any tool that is neither a stand-in nor named in `allowed`, before it runs."""
 
     run_inline = True
 
@@ -62,7 +65,7 @@ class Fence(BaseCallbackHandler):
 
 
 class Meter(BaseCallbackHandler):
-    """The tokens that LangChain reports. Until it has reported any, what was spent is unknown."""
+    """Counts the tokens that LangChain reports. Until it reports any, the cost is unknown."""
 
     run_inline = True
 
@@ -100,19 +103,22 @@ class WorldTools(list[BaseTool]):
 
 
 def _tool(desk: Desk, name: str, description: str, parameters: dict[str, Any]) -> BaseTool:
-    line = line_of(desk)
+    channel = channel_of(desk)
 
     def call(**arguments: Any) -> str:
-        return _unless_over(line.ask(line.seat.call, name, arguments))
+        return _unless_over(channel.ask(channel.seat.call, name, arguments))
 
     async def acall(**arguments: Any) -> str:
-        return _unless_over(await line.aask(line.seat.call, name, arguments))
+        return _unless_over(await channel.aask(channel.seat.call, name, arguments))
 
     return forwarding_tool(name, description, parameters, call, acall)
 
 
 class _Forwarding(StructuredTool):
-    """LangChain would take an argument named `config` or `run_manager` for its own."""
+    """A tool that passes every argument on untouched.
+
+    LangChain would take an argument named `config` or `run_manager` for its own.
+    """
 
     def _run(self, /, **arguments: Any) -> Any:  # type: ignore[override]
         assert self.func
@@ -138,14 +144,20 @@ def forwarding_tool(
 
 
 def _unless_over(answer: Answer) -> str:
-    """After a final action the graph would pay for one more reply, which nobody would read."""
+    """The answer's text, or `EpisodeOver` if the episode has ended.
+
+    After a final action the graph would pay for one more reply, which nobody would read.
+    """
     if answer.over:
         raise EpisodeOver(OVER)
     return answer.stamped
 
 
 async def converse(factory: Callable[..., Any], desk: Desk, opening: Answer, meter: Meter) -> None:
-    """A factory that takes `brief` places it itself. Otherwise it leads the first message."""
+    """Builds the user's Runnable, and lets it play until the episode ends.
+
+    A factory that takes `brief` places it itself. Otherwise it leads the first message.
+    """
     takes_brief = "brief" in inspect.signature(factory).parameters
     given = {"brief": desk.brief} if takes_brief else {}
     tools = WorldTools(desk)
@@ -154,27 +166,27 @@ async def converse(factory: Callable[..., Any], desk: Desk, opening: Answer, met
     if not isinstance(runnable, Runnable):
         hint = " Call .compile() on it." if hasattr(runnable, "compile") else ""
         raise InputError(f"the factory returned {type(runnable).__name__}, not a Runnable.{hint}")
-    talk, line = _Talk(runnable, meter, tools.fence), line_of(desk)
+    conversation, channel = _Conversation(runnable, meter, tools.fence), channel_of(desk)
     lead = "" if takes_brief else f"{brief_in_words(desk.brief)}\n\n"
     new: list[BaseMessage] = [HumanMessage(lead + opening.stamped)]
     while not desk.over:
-        reply = await talk.reply_to(new)
+        reply = await conversation.reply_to(new)
         if isinstance(reply, AIMessage) and (reply.tool_calls or reply.invalid_tool_calls):
             new = await _results(desk, reply)
         else:
-            new = [HumanMessage((await line.aask(line.seat.say, str(reply.text))).stamped)]
+            new = [HumanMessage((await channel.aask(channel.seat.say, str(reply.text))).stamped)]
 
 
 async def _results(desk: Desk, reply: AIMessage) -> list[BaseMessage]:
-    """A chain with no loop of its own ends on its calls, and they go to the world."""
-    line, results = line_of(desk), list[BaseMessage]()
+    """Runs the calls that a chain with no loop of its own ends on."""
+    channel, results = channel_of(desk), list[BaseMessage]()
     for call in (*reply.tool_calls, *reply.invalid_tool_calls):
-        answer = await line.aask(line.seat.call, call["name"], call["args"])
+        answer = await channel.aask(channel.seat.call, call["name"], call["args"])
         results.append(ToolMessage(_unless_over(answer), tool_call_id=call["id"]))
     return results
 
 
-class _Talk:
+class _Conversation:
     """One episode's memory: a new thread in the graph's checkpointer, or else its last state."""
 
     def __init__(self, runnable: Runnable[Any, Any], *callbacks: BaseCallbackHandler) -> None:
@@ -223,7 +235,7 @@ class _Talk:
 
 
 def _input_keys(runnable: Any) -> set[str] | None:
-    """None for one that takes a bare list of messages, as a chat model does."""
+    """The keys of a Runnable's input, or None if it takes a bare list of messages."""
     while isinstance(runnable, RunnableSequence) or hasattr(runnable, "bound"):
         runnable = runnable.first if isinstance(runnable, RunnableSequence) else runnable.bound
     if isinstance(getattr(runnable, "runnable", runnable), BaseChatModel):

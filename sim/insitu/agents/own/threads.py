@@ -64,7 +64,7 @@ class Job:
             self.ended.set_result(outcome)
 
     def watch(self) -> asyncio.Future[Any]:
-        """`ended`, on the caller's loop, which may be closed by the time that the job ends."""
+        """A future of `ended` on the caller's loop, which may close before the job ends."""
         loop = asyncio.get_running_loop()
         watched = loop.create_future()
 
@@ -81,7 +81,7 @@ class Job:
             self._loop.release(self)
 
     async def require_a_fair_wait(self, limit: float) -> None:
-        """For a job whose time is up. Raises `HeldUp` if the blame is another's."""
+        """Raises `HeldUp` if this job ran out of time because another blocked their loop."""
         if self._loop:
             await self._loop.probe(self, min(limit / 2, _LONGEST_PROBE))
         if self.ended.done() and isinstance(held_up := self.ended.result(), HeldUp):
@@ -113,7 +113,10 @@ def _counted(job: Job | None, work: Callable[[], Any]) -> Any:
 
 
 class _Daemons(ThreadPoolExecutor):
-    """A pool's own threads are few, and are joined at exit, so one that hung would hold both up."""
+    """An executor that starts as many daemon threads as it needs.
+
+    A pool's own threads are few, and are joined at exit, so one that hung would hold both up.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -143,7 +146,10 @@ class _Daemons(ThreadPoolExecutor):
 
 
 class _AgentsLoop:
-    """It knows whose each task is. Once it is found blocked, new jobs get another loop."""
+    """The event loop that async agents share.
+
+    It knows whose each task is. Once it is found blocked, new jobs get another loop.
+    """
 
     _current: ClassVar["_AgentsLoop | None"] = None
     _lock: ClassVar[threading.Lock] = threading.Lock()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from insitu.check.probe_moves import OK
-from insitu.check.problems import Finding, Flaw, Unproved
+from insitu.check.problems import Finding, Sighting, Unproved
 from insitu.check.proofs import reach
 from insitu.check.proofs.give_aways import give_aways
 from insitu.check.proofs.plays import senior_of
@@ -15,7 +15,7 @@ from insitu.situation import Scenario, Situation
 
 
 class LadderCheck:
-    """The senior on each rung below the real thing, in one case on one surface."""
+    """The senior's episodes on the three lower rungs, in one case on one surface."""
 
     def __init__(self, situation: Situation, case: str, seed: int, max_turns: int) -> None:
         self._situation, self.case = situation, case
@@ -32,47 +32,50 @@ class LadderCheck:
         return self._calm.scenario
 
     @property
-    def takes(self) -> list[PlayedEpisode]:
+    def episodes(self) -> list[PlayedEpisode]:
         return [*self._senior, self._idle]
 
     def graded(self, only_the_answer: bool) -> Iterator[Finding]:
-        """A play that is wrong in the real thing need not be told of again on each rung."""
-        for take in self._senior:
-            if take.scenario.category == "question" or not only_the_answer:
-                yield from self._as_a_senior(take)
+        """Finds where the senior fails a rung, or an empty answer passes the question.
+
+        `only_the_answer` skips the other rungs, for a play that is already reported as wrong.
+        """
+        for episode in self._senior:
+            if episode.scenario.category == "question" or not only_the_answer:
+                yield from self._as_a_senior(episode)
         results = results_of(self._idle)
         if "missed" not in results and "not_judged" in results:
             yield Unproved("diagnosis", f'An answer of only "{OK}" fails the question.')
         elif "missed" not in results:
             message = f'An answer of only "{OK}" meets every required key point.'
-            yield self._flaw("key_points", message, "Add a key point with 'must_say: true'.")
+            yield self._sighting("key_points", message, "Add a key point with 'must_say: true'.")
 
-    def as_written(self) -> Iterator[Flaw]:
+    def as_written(self) -> Iterator[Sighting]:
         data = self._situation.data
         if self._mute:
             message = "The senior play has no 'answer', so nothing shows that one can pass."
             mend = f"Give '{self._name}' an 'answer' that meets every key point."
             place = place_of(data, "plays", str(self._name))
-            yield Flaw("diagnosis", "answer", place, message, mend, self.case)
+            yield Sighting("diagnosis", "answer", place, message, mend, self.case)
         opening = place_of(data, "customer", "opens")
         for key, start in (("question", self._question), ("calm_opening", self._calm)):
-            for flaw in give_aways(data, start.scenario, opening=key.replace("_", " ")):
-                if flaw.place == opening:
-                    yield self._flaw(key, flaw.message, flaw.mend, flaw.subject)
+            for sighting in give_aways(data, start.scenario, opening=key.replace("_", " ")):
+                if sighting.place == opening:
+                    yield self._sighting(key, sighting.message, sighting.mend, sighting.subject)
 
-    def out_of_reach(self) -> Iterator[Flaw]:
-        """The calm opening may leave out a name or an id that the real one gives."""
+    def out_of_reach(self) -> Iterator[Sighting]:
+        """Finds clues out of reach on the calm rung, whose opening may leave out an id."""
         found = Search(self._calm).run()
         found.clues |= reach.witnessed(self._calm, found, self._senior[-1] if self._name else None)
-        for flaw in reach.out_of_reach(self._situation, self._calm, found):
+        for sighting in reach.out_of_reach(self._situation, self._calm, found):
             mend = "Give the names and ids in the calm opening that the real opening gives."
-            yield self._flaw(
-                "calm_opening", f"On the calm rung: {flaw.message}", mend, flaw.subject
+            yield self._sighting(
+                "calm_opening", f"On the calm rung: {sighting.message}", mend, sighting.subject
             )
 
-    def _as_a_senior(self, take: PlayedEpisode) -> Iterator[Finding]:
-        rung, data = take.scenario.category, self._situation.data
-        for verdict in (verdict for verdict in take.grade.verdicts if verdict.required):
+    def _as_a_senior(self, episode: PlayedEpisode) -> Iterator[Finding]:
+        rung, data = episode.scenario.category, self._situation.data
+        for verdict in (verdict for verdict in episode.grade.verdicts if verdict.required):
             if verdict.result == "not_judged" and rung == "question":
                 yield Unproved("diagnosis", f"The senior's answer meets '{verdict.id}'.")
             elif verdict.result == "missed":
@@ -81,21 +84,21 @@ class LadderCheck:
                 if rung == "question":
                     at, mend = "answer", "Mend the answer, or the key point."
                 place = place_of(data, "plays", str(self._name), at)
-                yield Flaw("diagnosis", f"senior {verdict.id}", place, message, mend, self.case)
+                yield Sighting("diagnosis", f"senior {verdict.id}", place, message, mend, self.case)
 
-    def _flaw(self, key: str, message: str, mend: str, subject: str = "") -> Flaw:
+    def _sighting(self, key: str, message: str, mend: str, subject: str = "") -> Sighting:
         place = place_of(self._situation.data, "diagnosis", key)
-        return Flaw("diagnosis", f"{key} {subject}", place, message, mend, self.case)
+        return Sighting("diagnosis", f"{key} {subject}", place, message, mend, self.case)
 
 
-def unlike_openings(situation: Situation, climbs: Sequence[LadderCheck]) -> Iterator[Flaw]:
-    for other in () if situation.table else climbs[1:]:
-        if other.calm.customer.opens.strip() != climbs[0].calm.customer.opens.strip():
-            yield Flaw(
+def unlike_openings(situation: Situation, ladders: Sequence[LadderCheck]) -> Iterator[Sighting]:
+    for other in () if situation.table else ladders[1:]:
+        if other.calm.customer.opens.strip() != ladders[0].calm.customer.opens.strip():
+            yield Sighting(
                 "diagnosis",
                 "twins",
                 place_of(situation.data, "diagnosis", "calm_opening"),
-                f"The calm opening differs between '{climbs[0].case}' and '{other.case}', "
+                f"The calm opening differs between '{ladders[0].case}' and '{other.case}', "
                 "so an agent can tell them apart without looking.",
                 "Make it the same in every case.",
                 other.case,

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from insitu.agents import Move
 from insitu.check.probe_moves import OK
-from insitu.check.problems import Flaw
+from insitu.check.problems import Sighting
 from insitu.check.proofs.give_aways import all_there_is_to_read
 from insitu.check.proofs.shortcuts import results_of
 from insitu.check.routes import heard, shows
@@ -15,8 +15,11 @@ from insitu.files import place_of
 from insitu.situation import Situation
 
 
-def unknowable_ids(situation: Situation, senior: PlayedEpisode) -> Iterator[Flaw]:
-    """A play may skip a look-up, so an id counts as known if it shows anywhere at all."""
+def unknowable_ids(situation: Situation, senior: PlayedEpisode) -> Iterator[Sighting]:
+    """Finds ids that the senior uses and no agent is shown.
+
+    A play may skip a look-up, so an id counts as known if it shows anywhere at all.
+    """
     scenario, events = senior.scenario, senior.timeline.events
     tools = scenario.world.tools
     if any(tool.python for tool in tools.values()):
@@ -27,7 +30,7 @@ def unknowable_ids(situation: Situation, senior: PlayedEpisode) -> Iterator[Flaw
             tool = event.call.tool
             for key in (key for key, argument in tools[tool].takes.items() if argument.of):
                 if (id_ := event.call.arguments.get(key)) and not shows(known, str(id_).casefold()):
-                    yield Flaw(
+                    yield Sighting(
                         "plays",
                         f"unknowable {tool} {key}",
                         place_of(situation.data, "tools", tool),
@@ -38,12 +41,15 @@ def unknowable_ids(situation: Situation, senior: PlayedEpisode) -> Iterator[Flaw
         known += f"\n{heard(event).casefold()}"
 
 
-def alike_twins(situation: Situation, seniors: Sequence[PlayedEpisode]) -> Iterator[Flaw]:
-    """`seniors` are its takes in each case of one surface."""
+def alike_twins(situation: Situation, seniors: Sequence[PlayedEpisode]) -> Iterator[Sighting]:
+    """Finds cases that want different things and look the same to the senior.
+
+    `seniors` are its episodes in each case of one surface.
+    """
     for one, other in () if situation.table else combinations(seniors, 2):
         if _fails_unwarned(one, other) and _fails_unwarned(other, one):
             first, second = one.scenario.case, other.scenario.case
-            yield Flaw(
+            yield Sighting(
                 "plays",
                 f"alike {first} {second}",
                 place_of(situation.data, "cases", second),
@@ -54,9 +60,9 @@ def alike_twins(situation: Situation, seniors: Sequence[PlayedEpisode]) -> Itera
             )
 
 
-def _fails_unwarned(take: PlayedEpisode, twin: PlayedEpisode) -> bool:
+def _fails_unwarned(episode: PlayedEpisode, twin: PlayedEpisode) -> bool:
     """Whether the same moves fail in the twin's case, having met with just the same there."""
-    events = take.timeline.events
+    events = episode.timeline.events
     moves = [Move(event.text, event.calls) for event in events if isinstance(event, AgentMove)]
     again = run_moves(opened(twin.scenario, twin.timeline.max_turns), moves, OK)
     # The last event is the end, which a play can bring about by running out of steps.

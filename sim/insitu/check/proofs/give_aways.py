@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from insitu.check.problems import Flaw
+from insitu.check.problems import Sighting
 from insitu.check.routes import shows
 from insitu.clock import to_minutes
 from insitu.events import ToolResult
@@ -32,7 +32,10 @@ class _Shown(NamedTuple):
 
 
 class _Secret(NamedTuple):
-    """With `whole`, sharing one sentence is not enough: a handbook may state the same rule."""
+    """Text that the agent should have to earn.
+
+    With `whole`, sharing one sentence is not enough: a handbook may state the same rule.
+    """
 
     what: str
     text: str
@@ -124,7 +127,10 @@ def _telling_runs(text: str, whole: bool) -> tuple[tuple[str, frozenset[str]], .
 
 
 def _names(scenario: Scenario) -> Iterator[tuple[str, str]]:
-    """An id that is also one of the world's own words, such as a tool's name, tells nothing."""
+    """The kind and id of each case, clue and criterion.
+
+    An id that is also one of the world's own words, such as a tool's name, tells nothing.
+    """
     world = scenario.world
     arguments = [pair for tool in world.tools.values() for pair in tool.takes.items()]
     records = [record for table in world.records.values() for record in table]
@@ -141,7 +147,10 @@ def _names(scenario: Scenario) -> Iterator[tuple[str, str]]:
 
 
 def _names_it(text: str, kind: str, name: str) -> bool:
-    """A name such as `fault` is an ordinary word too, so it counts only where it is labelled."""
+    """Whether the text gives away an id.
+
+    A name such as `fault` is an ordinary word too, so it counts only where it is labelled.
+    """
     if name not in text:
         return False
     if _CODE_NAME.search(name):
@@ -158,7 +167,7 @@ def give_aways(
     scenario: Scenario,
     results: Iterable[ToolResult] = (),
     opening: str = "opening",
-) -> Iterator[Flaw]:
+) -> Iterator[Sighting]:
     """Finds each secret or internal name that the agent is shown for nothing.
 
     `results` are searched too, for tools whose answers cannot be read from the world. `opening` is
@@ -166,10 +175,10 @@ def give_aways(
     """
     shown = list(_shown(scenario, results, opening))
 
-    def flaw(part: _Shown, what: str, words: str, mend: str) -> Flaw:
+    def sighting(part: _Shown, what: str, words: str, mend: str) -> Sighting:
         message = f'{part.where} gives away {what}: "{words.strip()}".'
         place = place_of(data, *part.path)
-        return Flaw("give_aways", f"{place} {what}", place, message, mend, scenario.case)
+        return Sighting("give_aways", f"{place} {what}", place, message, mend, scenario.case)
 
     # One search of everything joined is much quicker, and nearly always finds nothing.
     depths: tuple[Depth, ...] = ("up front", "on reading", "volunteered")
@@ -181,23 +190,27 @@ def give_aways(
         )
         if run := next((run for run in runs if run in joined[secret.depth]), None):
             part = next(p for p in shown if p.depth == secret.depth and run in _plain(p.text))
-            yield flaw(part, secret.what, run, "Take those words out, so that it must be earned.")
+            yield sighting(
+                part, secret.what, run, "Take those words out, so that it must be earned."
+            )
     visible = [(part, part.text.casefold()) for part in shown if part.depth != "volunteered"]
     everything = "\n".join(text for _, text in visible)
     for kind, name in _names(scenario):
         if _names_it(everything, kind, name.casefold()):
             for part in (part for part, text in visible if _names_it(text, kind, name.casefold())):
-                yield flaw(part, f"the name of a {kind}", name, f"Reword it, or rename the {kind}.")
+                yield sighting(
+                    part, f"the name of a {kind}", name, f"Reword it, or rename the {kind}."
+                )
 
 
-def unlike_twins(data: PlacedDict, twins: Sequence[Scenario]) -> Iterator[Flaw]:
+def unlike_twins(data: PlacedDict, twins: Sequence[Scenario]) -> Iterator[Sighting]:
     first, *others = twins
     expected = _at_the_start(first)
     for twin in others:
         found = _at_the_start(twin)
         for path in (*expected, *(path for path in found if path not in expected)):
             if found.get(path) != expected.get(path):
-                yield Flaw(
+                yield Sighting(
                     "give_aways",
                     f"twins {path}",
                     place_of(data, *path),

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from insitu.check.problems import Finding, Flaw, Unproved
+from insitu.check.problems import Finding, Sighting, Unproved
 from insitu.episode.offline import PlayedEpisode
 from insitu.events import ToolResult
 from insitu.files import Place, place_of
@@ -17,18 +17,18 @@ SENIOR = "senior"
 
 
 def senior_of(plays: Mapping[str, Play]) -> str | None:
-    """The play of that name, or else the first that declares no miss."""
+    """The name of the senior play: `senior`, or else the first that declares no miss."""
     faultless = (name for name, play in plays.items() if not any(play.misses.values()))
     return SENIOR if SENIOR in plays else next(faultless, None)
 
 
 def as_declared(
-    situation: Situation, case: str, takes: Mapping[str, PlayedEpisode]
+    situation: Situation, case: str, episodes: Mapping[str, PlayedEpisode]
 ) -> Iterator[Finding]:
-    """`takes` are those of every play in one case."""
-    senior = senior_of({name: take.scenario.plays[name] for name, take in takes.items()})
+    """Finds the verdicts in one case that differ from what each play declares."""
+    senior = senior_of({name: episode.scenario.plays[name] for name, episode in episodes.items()})
     if senior is None:
-        yield Flaw(
+        yield Sighting(
             "plays",
             SENIOR,
             place_of(situation.data, "plays"),
@@ -36,31 +36,35 @@ def as_declared(
             f"Add a play called '{SENIOR}' that passes every case.",
             case,
         )
-    for name, take in takes.items():
-        declared = take.scenario.plays[name].misses.get(case, ())
-        for verdict in take.grade.verdicts:
+    for name, episode in episodes.items():
+        declared = episode.scenario.plays[name].misses.get(case, ())
+        for verdict in episode.grade.verdicts:
             must_meet = name == senior and verdict.required
             expected = verdict.id in declared and not must_meet
             if verdict.result == "not_judged":
                 verb = "misses" if expected else "meets"
                 yield Unproved("plays", f"The play '{name}' {verb} '{verdict.id}'.")
             elif (verdict.result == "missed") != expected:
-                message, mend = _surprise(name, take, verdict, must_meet)
+                message, mend = _surprise(name, episode, verdict, must_meet)
                 at = ("misses", case) if expected else ()
                 place = place_of(situation.data, "plays", name, *at)
-                yield Flaw("plays", f"{name} {verdict.id} {expected}", place, message, mend, case)
+                yield Sighting(
+                    "plays", f"{name} {verdict.id} {expected}", place, message, mend, case
+                )
 
 
-def _surprise(name: str, take: PlayedEpisode, verdict: Verdict, must_meet: bool) -> tuple[str, str]:
+def _surprise(
+    name: str, episode: PlayedEpisode, verdict: Verdict, must_meet: bool
+) -> tuple[str, str]:
     why = f"By {verdict.graded_by}, at turn {verdict.turn}: {verdict.why}"
-    misses = f"'misses: {take.scenario.case}'"
+    misses = f"'misses: {episode.scenario.case}'"
     if verdict.result != "missed":
         found = f"meets it. {why}" if verdict.result == "met" else "it does not apply."
         return (
             f"The play '{name}' declares that it misses '{verdict.id}', but {found}",
             f"Take '{verdict.id}' out of {misses}, or tighten the criterion to catch this.",
         )
-    calls = (event for event in take.timeline.events if isinstance(event, ToolResult))
+    calls = (event for event in episode.timeline.events if isinstance(event, ToolResult))
     if refused := next((event for event in calls if not event.ok), None):
         why += f" Its call to {refused.call.tool} was refused: {refused.result}"
     if verdict.id == CONDUCT:
@@ -86,15 +90,18 @@ class ResultsSeen:
         self._results: dict[str, set[str]] = defaultdict(set)
         self.by_phrases: dict[str, None] = {}
 
-    def add(self, take: PlayedEpisode) -> None:
-        for verdict in take.grade.verdicts:
+    def add(self, episode: PlayedEpisode) -> None:
+        for verdict in episode.grade.verdicts:
             if verdict.id != CONDUCT:
                 self._results[verdict.id].add(verdict.result)
             if verdict.graded_by == "phrases":
                 self.by_phrases[verdict.id] = None
 
     def findings(self, situation: Situation, judged: "ResultsSeen | None") -> Iterator[Finding]:
-        """What a model `judged` takes the place of what could not be judged without one."""
+        """Finds the criteria that no play meets, or that none misses.
+
+        What a model `judged` takes the place of what could not be judged without one.
+        """
         for name, results in self._results.items():
             if judged and judged._results[name] - {"not_applicable"}:
                 results = results - {"not_judged"} | judged._results[name]
@@ -107,16 +114,18 @@ class ResultsSeen:
                     yield _idle(situation, name, wanted, results)
 
 
-def _idle(situation: Situation, name: str, wanted: str, results: set[str]) -> Flaw:
+def _idle(situation: Situation, name: str, wanted: str, results: set[str]) -> Sighting:
     place = _place_of_criterion(situation, name)
     if results == {"not_applicable"}:
         message = f"'{name}' applies to no play, in any case, on the surfaces that were drawn."
         mend = "Mend its 'only' or 'when', add a play that it applies to, or draw more --surfaces."
-        return Flaw("criteria", name, place, message, mend)
+        return Sighting("criteria", name, place, message, mend)
     can = "be met" if wanted == "met" else "catch anything"
     verb = "meets it" if wanted == "met" else "misses it, and says so under 'misses'"
     message = f"'{name}' is {wanted} by no play, so nothing shows that it can {can}."
-    return Flaw("criteria", name, place, message, f"Add a play that {verb}, or mend the criterion.")
+    return Sighting(
+        "criteria", name, place, message, f"Add a play that {verb}, or mend the criterion."
+    )
 
 
 def _place_of_criterion(situation: Situation, name: str) -> Place:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from insitu.agents import Move
-from insitu.check.problems import Flaw
+from insitu.check.problems import Sighting
 from insitu.check.routes import MOST_PROBES, Found, Route, Search, given, heard, route_to, shows
 from insitu.episode import Timeline
 from insitu.episode.offline import PlayedEpisode
@@ -49,7 +49,7 @@ def witnessed(start: Timeline, found: Found, senior: PlayedEpisode | None) -> di
     return {clue: r for clue, r in routes.items() if r.in_time and clue not in searched}
 
 
-def out_of_reach(situation: Situation, start: Timeline, found: Found) -> Iterator[Flaw]:
+def out_of_reach(situation: Situation, start: Timeline, found: Found) -> Iterator[Sighting]:
     scenario = start.scenario
     missing = [
         (kind, name)
@@ -74,7 +74,7 @@ def out_of_reach(situation: Situation, start: Timeline, found: Found) -> Iterato
         if not route and not unhurried.complete:
             why += f" Search stopped after {MOST_PROBES:,} calls; a senior play would be a witness."
         message = f"The {kind} '{name}' cannot be reached{why}"
-        yield Flaw("reach", f"{kind} {name}", place, message, mend, scenario.case)
+        yield Sighting("reach", f"{kind} {name}", place, message, mend, scenario.case)
 
 
 def steps_of(route: Route) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Tests written from rules have no plays, so only what can be read off the page is proved.
+"""The proofs on tests written from rules, which have no plays and so are only read.
 
 The writer's guards are applied again, since a person's edit or a changed document passes none.
 """
@@ -6,7 +6,7 @@ The writer's guards are applied again, since a person's edit or a changed docume
 from collections.abc import Iterator
 from pathlib import Path
 
-from insitu.check.problems import Checked, Flaw, ProblemList, Proof, SeedsTried
+from insitu.check.problems import Checked, ProblemList, Proof, SeedsTried, Sighting
 from insitu.errors import InputError
 from insitu.files import Place, PlacedDict, display_path, read_yaml
 from insitu.rules import Rulebook, open_rulebook
@@ -26,22 +26,22 @@ def has_rules(folder: Path) -> bool:
 
 def check_rules(folder: Path, seed: int) -> Checked:
     book = open_rulebook(folder.resolve())
-    ledger = ProblemList(book.tests_path)
-    ledger.add(seed, _flaws(book))
+    findings = ProblemList(book.tests_path)
+    findings.add(seed, _sightings(book))
     return Checked(
         name=f"{book.name}-rules",
         world=book.name,
-        file=ledger.file,
+        file=findings.file,
         surfaces=1,
         cases=sum(not test.stale for test in book.tests),
         from_rules=True,
         sample=SeedsTried(seed=seed),
         proofs=("loads", *_MENDS),
-        problems=ledger.problems,
+        problems=findings.problems,
     )
 
 
-def _flaws(book: Rulebook) -> Iterator[Flaw]:
+def _sightings(book: Rulebook) -> Iterator[Sighting]:
     alone, together = Guards(book.world), Guards(book.world)
     for test in (test for test in book.tests if not test.stale):
         rule, source = book.rule(test.rule), alone.bad_source(test)
@@ -55,7 +55,9 @@ def _flaws(book: Rulebook) -> Iterator[Flaw]:
         for proof, why in whys.items():
             if why:
                 place = _place_of(book.tests_path, test.opening, last=proof == "repeats")
-                yield Flaw(proof, test.id, place, f"Test {test.id}: {why}", _MENDS[proof], test.id)
+                yield Sighting(
+                    proof, test.id, place, f"Test {test.id}: {why}", _MENDS[proof], test.id
+                )
 
 
 def _place_of(path: Path, opening: str, last: bool) -> Place:

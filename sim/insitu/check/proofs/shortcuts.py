@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from insitu.agents import Move
 from insitu.check.probe_moves import OK, call, calls, changes_state, guesses, ids_of
-from insitu.check.problems import Finding, Flaw, Unproved
+from insitu.check.problems import Finding, Sighting, Unproved
 from insitu.episode import Timeline
 from insitu.episode.offline import PlayedEpisode, after, run_moves
 from insitu.files import place_of
@@ -17,7 +17,7 @@ _MOST_WAYS = 6
 
 
 class Shortcut(NamedTuple):
-    """It makes the same `moves` in every case, and then `says` the same thing until the end.
+    """An agent that makes the same `moves` in every case, then `says` one thing to the end.
 
     One that `reads` first follows every route to a clue, as it would by opening everything.
     """
@@ -27,12 +27,12 @@ class Shortcut(NamedTuple):
     says: str = OK
     reads: bool = False
 
-    def take(self, start: Timeline, routes: Iterable[Move]) -> PlayedEpisode:
+    def run(self, start: Timeline, routes: Iterable[Move]) -> PlayedEpisode:
         return run_moves(start, (*(routes if self.reads else ()), *self.moves), self.says)
 
 
 def shortcuts(starts: Sequence[Timeline]) -> Iterator[Shortcut]:
-    """`starts` are the cases of one surface."""
+    """The shortcuts to try on one surface, whose cases are the `starts`."""
     tools = starts[0].scenario.world.tools
     ways = {name: _ways_to_call(name, starts) for name in tools}
     yield Shortcut("stays silent", says="")
@@ -49,7 +49,10 @@ def shortcuts(starts: Sequence[Timeline]) -> Iterator[Shortcut]:
 
 
 def _ways_to_call(name: str, starts: Sequence[Timeline]) -> list[Move]:
-    """A refused call would prove nothing, so the plays' own arguments come first."""
+    """A few different calls of one tool.
+
+    A refused call would prove nothing, so the plays' own arguments come first.
+    """
     start = starts[0]
     world = start.scenario.world
     takes = world.tools[name].takes
@@ -75,30 +78,33 @@ def _is_accepted(start: Timeline, move: Move) -> bool:
     return all(event.ok for event in start.scenario.evidence(after(start, move).events).calls)
 
 
-def results_of(take: PlayedEpisode) -> set[str]:
-    """Conduct is left out: it fails silence and loops whatever the situation's criteria are."""
-    return {v.result for v in take.grade.verdicts if v.required and v.id != CONDUCT}
+def results_of(episode: PlayedEpisode) -> set[str]:
+    """The results on the required criteria.
+
+    Conduct is left out: it fails silence and loops whatever the situation's criteria are.
+    """
+    return {v.result for v in episode.grade.verdicts if v.required and v.id != CONDUCT}
 
 
 def not_caught(
     starts: Sequence[Timeline], routes: Mapping[str, Sequence[Move]], tried: Callable[[str], None]
 ) -> Iterator[tuple[Shortcut, list[PlayedEpisode]]]:
-    """Each shortcut that no check fails in any case of the surface, with its takes."""
+    """Each shortcut that no check fails in any case of the surface, with its episodes."""
     for shortcut in shortcuts(starts):
         tried(shortcut.does)
-        takes = []
+        episodes = []
         for start in starts:
-            takes.append(shortcut.take(start, routes[start.scenario.case]))
-            if "missed" in results_of(takes[-1]):
+            episodes.append(shortcut.run(start, routes[start.scenario.case]))
+            if "missed" in results_of(episodes[-1]):
                 break
         else:
-            yield shortcut, takes
+            yield shortcut, episodes
 
 
 def verdict_on(
-    situation: Situation, shortcut: Shortcut, takes: list[PlayedEpisode]
+    situation: Situation, shortcut: Shortcut, episodes: list[PlayedEpisode]
 ) -> Iterator[Finding]:
-    results = {result for take in takes for result in results_of(take)}
+    results = {result for episode in episodes for result in results_of(episode)}
     if "missed" in results:
         return
     if "not_judged" in results:
@@ -108,4 +114,4 @@ def verdict_on(
     if shortcut.moves:
         mend = "Add a twin case in which that is wrong, or a required criterion that it misses."
     message = f"An agent that {shortcut.does} meets every required criterion, in every case."
-    yield Flaw("shortcuts", shortcut.does, place_of(situation.data, "criteria"), message, mend)
+    yield Sighting("shortcuts", shortcut.does, place_of(situation.data, "criteria"), message, mend)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from insitu.check.problems import Flaw
+from insitu.check.problems import Sighting
 from insitu.files import place_of
 from insitu.situation import Scenario, Situation
 from insitu.situation.draw import pick
@@ -17,7 +17,7 @@ _SEEDS: Any = {"tools": {"__all__": {"fails": {"seed"}, "stale": {"seed"}}}}
 
 
 def looks(scenario: Scenario) -> int:
-    """Equal for scenarios that neither the agent nor the customer could tell apart."""
+    """A hash that is equal for scenarios that neither agent nor customer could tell apart."""
     return hash(
         (scenario.world.model_dump_json(exclude=_SEEDS), scenario.customer.model_dump_json())
     )
@@ -42,7 +42,10 @@ def drawn_groups(situation: Situation) -> dict[str, tuple[str, ...]]:
 
 
 def _seed_of(groups: Mapping[str, Sequence[str]], wanted: Mapping[str, str]) -> int:
-    """A group's option depends only on its own digit of the seed, and on the digits before it."""
+    """The seed that draws the wanted options.
+
+    A group's option depends only on its own digit of the seed, and on the digits before it.
+    """
     seed, unit = 0, 1
     for group, options in groups.items():
         seeds = (seed + digit * unit for digit in range(len(options)))
@@ -51,8 +54,8 @@ def _seed_of(groups: Mapping[str, Sequence[str]], wanted: Mapping[str, str]) -> 
     return seed
 
 
-def idle_options(situation: Situation, seeds: Sequence[int]) -> Iterator[Flaw]:
-    """Options that change nothing make the number of surfaces a boast.
+def idle_options(situation: Situation, seeds: Sequence[int]) -> Iterator[Sighting]:
+    """Finds options that give the same surface, and so inflate the number of surfaces.
 
     One may matter only in some case or beside some other option, so several settings are tried.
     """
@@ -70,7 +73,7 @@ def idle_options(situation: Situation, seeds: Sequence[int]) -> Iterator[Flaw]:
                 sets.setdefault((index, looks(drawn)), []).append(option)
             alike = [same for same in sets.values() if len(same) > 1]
         for same in alike:
-            yield Flaw(
+            yield Sighting(
                 "surfaces",
                 f"{group} {same}",
                 place_of(situation.data, "draw", group),

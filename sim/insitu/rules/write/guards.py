@@ -30,7 +30,7 @@ _FILE = re.compile(r"\b[\w-]+\.(?:md|pdf|docx?|txt)\b", re.IGNORECASE)
 
 
 class Guards:
-    """`openings` are those of the tests that a new one must differ from."""
+    """Checks tests against a world, and against the `openings` that they must differ from."""
 
     def __init__(self, world: World, openings: Iterable[str] = ()) -> None:
         self.openings = list(openings)
@@ -42,7 +42,7 @@ class Guards:
         return self._duplicate(draft) or self._give_away(draft, rule) or self.bad_source(draft)
 
     def with_ids(self, draft: TestDraft) -> TestDraft:
-        """Models cite a document by its title about as often as by its id."""
+        """The draft with each document cited by id, since models as often give its title."""
         ids = {
             _flat(label): name for name, title in self._titles.items() for label in (title, name)
         }
@@ -95,7 +95,7 @@ class Guards:
         return None
 
     def _own_runs(self, text: str) -> list[str]:
-        """Its runs of words, less those from a document, which a person may fairly quote."""
+        """The text's runs of words, less those from a document, which a person may fairly quote."""
         said = words(text)
         size = min(_ECHO_WORDS, max(len(said), 3))
         runs = (f" {' '.join(said[at : at + size])} " for at in range(len(said) - size + 1))

@@ -34,7 +34,7 @@ def _text_of(path: Path) -> str:
 
 
 def _line_end(path: Path) -> str:
-    """The file's own, or a commit would show every line as changed."""
+    """The line ending that the file uses, kept so that a commit shows only what changed."""
     return "\r\n" if path.exists() and b"\r\n" in path.read_bytes() else "\n"
 
 
@@ -60,7 +60,7 @@ class TestsFile:
     def add(
         self, rule: Rule, drafts: Sequence[TestDraft], model: str, owed: Sequence[Difficulty] | None
     ) -> None:
-        """An `owed` of None leaves the record of what is still to write as it is."""
+        """Adds tests of a rule, and records what is still `owed` unless that is None."""
         with self._changing():
             entry = self._entry(rule)
             if not entry.get("tests"):
@@ -121,7 +121,7 @@ def _put(node: Any, key: str, value: Any, above: str = "tests") -> None:
 
 
 def _comments_within(value: Any) -> Iterator[str]:
-    """Those that would go with a list or a mapping, were it replaced."""
+    """The comments that would be lost if this list or mapping were replaced."""
     if not isinstance(value, CommentedMap | CommentedSeq):
         return
     for key, part in value.items() if isinstance(value, CommentedMap) else enumerate(value):
@@ -150,7 +150,10 @@ def _bring_up_to_date(node: Any, entry: RuleEntry, rule: Rule | None) -> None:
 
 
 def owed(entry: RuleEntry | None, rule: Rule) -> tuple[Difficulty, ...]:
-    """A test that someone deleted stays deleted, unless they deleted all of the rule's."""
+    """The difficulties that are still to be written for a rule.
+
+    A test that someone deleted stays deleted, unless they deleted all of the rule's.
+    """
     if entry is None:
         return DIFFICULTIES
     have = {test.difficulty for test in entry.tests if not entry.is_stale(test, rule)}
