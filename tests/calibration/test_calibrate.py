@@ -1,4 +1,6 @@
 import shlex
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -132,6 +134,13 @@ def test_a_provider_that_fails_midway_loses_nothing(cli, provider, status, unfin
     assert counts(resumed.json["sets"][0]["overall"]["agreement"]) == (2, 3)
     labels(("Sorry.", "Other words."))
     assert "holds other episodes" in cli(*again).err
+
+
+def test_it_resumes_from_events_that_were_stored_without_a_page_count(cli):
+    first = cli(*labels(), "--json").json
+    with closing(sqlite3.connect(first["db"])) as store, store:
+        store.execute("UPDATE events SET body = json_remove(body, '$.pages', '$.records')")
+    assert cli(*labels(), "--resume", first["run"], "--json").json["sets"] == first["sets"]
 
 
 def test_a_cap_stops_it_and_a_dry_run_counts_what_is_left(cli, provider):

@@ -115,6 +115,11 @@ def test_the_senior_is_the_witness_where_a_python_tool_defeats_search(checked, p
     assert len(problems("reach", (READER, COMPUTED), ("{page: 2}", "{page: 1}"))) == 1
 
 
+def test_search_turns_the_pages_that_a_python_tool_says_it_has(checked):
+    Path("p.py").write_text(SECRET.replace("return ", "return f'Policy, page {page} of 2\\n' + "))
+    assert not reached(checked((READER, COMPUTED)), "rule").witness
+
+
 def test_the_senior_is_no_witness_if_it_uses_an_id_that_it_was_never_shown(problems):
     other = ("  list_orders:", f"  {COMPUTED.replace('read_policy', 'other')}\n  list_orders:")
     Path("p.py").write_text("def read(context, page):\n    return 'Nothing.'\n")

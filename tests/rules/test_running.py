@@ -1,11 +1,16 @@
+import asyncio
 import json
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 import pytest
 
 import insitu
+from insitu.agents.baseline import BaselineSeat
 from insitu.agents.confidence import stated_confidence
+from insitu.agents.seat import Heard, Result, view_of
+from insitu.events import AgentMove
 from insitu.rules import coverage, open_rulebook
 from insitu.rules.scenarios import workplace_of
 from tests.provider import Call, Fault, Reply
@@ -263,6 +268,22 @@ def test_the_baseline_reads_every_page_where_there_is_no_search(cli):
     episode = insitu.load().episodes[0]
     assert episode.scripted
     assert episode.events[-3].text.endswith("A refund takes three days to reach the card.")
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        pytest.param(Result("1", "09:00", "Policy (1/2)", True, pages=2), id="reworded"),
+        pytest.param(Result("1", "09:00", "Policy, page 1 of 2", True), id="stored by 0.1.0"),
+    ],
+)
+def test_the_baseline_knows_that_there_is_another_page(result):
+    view = view_of(open_rulebook("shop").world, [], "09:00")
+    asked = [Heard("customer", "09:00", "When does my refund come?")]
+    first = asyncio.run(BaselineSeat().move(replace(view, history=asked)))
+    history = [*asked, AgentMove(turn=2, time="09:00", by="baseline", calls=first.calls), result]
+    (call,) = asyncio.run(BaselineSeat().move(replace(view, history=history))).calls
+    assert (call.tool, call.arguments) == ("read_policy", {"page": 2})
 
 
 def test_the_baseline_searches_the_incident_desk_and_hands_over_when_it_finds_nothing(cli):
