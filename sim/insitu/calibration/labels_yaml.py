@@ -102,9 +102,7 @@ class LabelsFile:
 
     def _played(self, name: str, entry: _Entry, data: PlacedDict, place: Place) -> Sample:
         scenario = self._drawn(entry, data, place)
-        picked = {group: str(option) for group, option in scenario.surface.items()}
-        choice = Choice(scenario.values, picked | {"case": scenario.case}, scenario.groups)
-        written = list(self._written_steps(data["steps"], choice))
+        written = list(self._written_steps(data["steps"], scenario.choice()))
         steps = [
             Step(say=s.say, call=s.call, with_=s.with_) for s, _ in written if s.customer is None
         ]

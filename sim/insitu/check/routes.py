@@ -244,10 +244,8 @@ class Search:
     def _wait(self) -> None:
         """Pass the time until each thing that is yet to happen, and look at the logs again."""
         tools = self._world.tools
-        last = [
-            (point, point.moves[-1].calls[0]) for point in self._points[1:] if point.moves[-1].calls
-        ]
-        logs = [point for point, made in last if tools[made.tool].shows]
+        last = ((point, point.moves[-1].calls) for point in self._points[1:])
+        logs = [point for point, made in last if made and tools[made[0].tool].shows]
         for moment in self._moments():
             for point in (self._root, *logs):
                 waited = self._passing_time(point, moment)

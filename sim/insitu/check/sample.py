@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping, Set
 from itertools import combinations
 
 from insitu.check.problems import SeedsTried
-from insitu.check.proofs.surfaces import drawn_groups, looks
+from insitu.check.proofs.surfaces import looks
 from insitu.situation import Scenario, Situation
 from insitu.situation.draw import pick
 
@@ -34,7 +34,7 @@ class Sampler:
     """Decides which seeds are played and searched, and counts them."""
 
     def __init__(self, situation: Situation, seeds: range, exhaustive: bool) -> None:
-        self._groups, self._seed = drawn_groups(situation), seeds[0]
+        self._groups, self._seed = situation.drawn, seeds[0]
         picked = {seed: list(pick(self._groups, seed).items()) for seed in seeds}
         options = {seed: set(own) for seed, own in picked.items()}
         pairs = {seed: set(combinations(own, 2)) for seed, own in picked.items()}

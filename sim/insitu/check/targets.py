@@ -7,9 +7,10 @@ from pathlib import Path
 
 from insitu.check.examine import Examination
 from insitu.check.problems import Checked, ProblemList, SeedsTried
-from insitu.check.proofs.rule_tests import check_rules, has_rules
+from insitu.check.proofs.rule_tests import check_rules
 from insitu.episode.offline import PlayedEpisode
 from insitu.errors import InputError, PluginError
+from insitu.rules.book import has_rules
 from insitu.settings import MAX_TURNS, OFFLINE, Settings
 from insitu.situation import Library, Situation, situation_files
 

@@ -154,10 +154,13 @@ def rules_files(folder: Path) -> list[Path]:
     return [path for path in named if path.suffix.lower() in SUFFIXES]
 
 
+def has_rules(folder: Path) -> bool:
+    """Whether the world has rules, or a tests file for rules that are kept elsewhere."""
+    return bool(rules_files(folder)) or any(folder.glob("tests.y*ml"))
+
+
 def worlds_of_rules(library: Library) -> dict[str, Path]:
-    """The worlds that have rules, or a tests file for rules that are kept elsewhere."""
-    folders = library.world_folders().items()
-    return {name: at for name, at in folders if rules_files(at) or any(at.glob("tests.y*ml"))}
+    return {name: at for name, at in library.world_folders().items() if has_rules(at)}
 
 
 def _rules_path(folder: Path, written: Written) -> Path:

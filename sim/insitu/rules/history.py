@@ -55,9 +55,8 @@ def scorecards(run: Run) -> list[Scorecard]:
         return []
     tests = {case.key: RuleTest.model_validate(case.test) for case in cases}
     cards = []
-    for conditions, entries in grouped(
-        run.entries, lambda e: _conditions_of(e, run.settings)
-    ).items():
+    alike = grouped(run.entries, lambda entry: _conditions_of(entry, run.settings))
+    for conditions, entries in alike.items():
         own, scores = grouped(entries, _key), []
         for listed in cases[0].rules:
             rule = Rule.model_validate({k: v for k, v in listed.items() if k != "distinct"})

@@ -110,9 +110,7 @@ class RubricFile:
 
     def applied_to(self, scenario: Scenario) -> Scenario:
         """The scenario under this rubric, with templates filled as when it was drawn."""
-        picked = {group: str(option) for group, option in scenario.surface.items()}
-        choice = Choice(scenario.values, picked | {"case": scenario.case}, scenario.groups)
-        rubric = self.fill(choice, scenario.rubric.practitioner, scenario.names())
+        rubric = self.fill(scenario.choice(), scenario.rubric.practitioner, scenario.names())
         if self.reads_cases:
             rubric = rubric.model_copy(update={"table": scenario.rubric.table})
         plugins = scenario.plugins | self.plugins

@@ -7,6 +7,7 @@ from pydantic import JsonValue
 from insitu.conditions import Evidence, Names, Unseen
 from insitu.customer import Customer, Persona
 from insitu.events import AgentMove, Confidence, Event, State, ToolResult
+from insitu.files import Choice
 from insitu.files.plugins import Plugin
 from insitu.frozen import Frozen
 from insitu.judging import JudgeView, Rubric
@@ -71,6 +72,11 @@ class Scenario(Frozen):
             own |= {"category": row.get("category"), "truth": row.get("truth") or ""}
             own |= {"notes": notes_of(row), "values": self.values | {"case": row}}
         return self.model_copy(update=own)
+
+    def choice(self) -> Choice:
+        """What its case and seed chose, to fill more templates as its own were filled."""
+        picked = {group: str(option) for group, option in self.surface.items()}
+        return Choice(self.values, picked | {"case": self.case}, self.groups)
 
     def names(self) -> Names | None:
         return declared(self.world, self.customer.knows) if self.world_name else None

@@ -78,11 +78,11 @@ class Situation:
         self._scripts: dict[str, Plugin] = {}
         self.groups = {group: tuple(options) for group, options in self._options.items()}
         self.cases = self.groups["case"]
-        self._drawn = {group: names for group, names in self.groups.items() if group != "case"}
+        self.drawn = {group: names for group, names in self.groups.items() if group != "case"}
 
     @property
     def surfaces(self) -> int:
-        return math.prod(map(len, self._drawn.values()))
+        return math.prod(map(len, self.drawn.values()))
 
     def draw(
         self,
@@ -92,13 +92,13 @@ class Situation:
         practitioner: PractitionerFile | None = None,
         with_plays: bool = True,
     ) -> Scenario:
-        picked = {**pick(self._drawn, seed), "case": case}
+        picked = {**pick(self.drawn, seed), "case": case}
         return self._scenario(picked, seed, persona, practitioner, with_plays)
 
     def prove(self) -> None:
         """Draw every case, and every option in at least one case, so a mistake shows at load."""
         # A table's rows were proved as they were read.
-        groups = self._drawn if self.table else self.groups
+        groups = self.drawn if self.table else self.groups
         widest = max(map(len, groups.values()), default=1)
         for index in range(min(widest, _MOST_PROOFS)):
             picked = {group: names[index % len(names)] for group, names in self.groups.items()}
@@ -126,7 +126,7 @@ class Situation:
         practitioner: PractitionerFile | None = None,
     ) -> Iterator[Scenario]:
         written = mapping_at(self.data, "diagnosis").without("cases")
-        choice = self._choose({**pick(self._drawn, seed), "case": case})
+        choice = self._choose({**pick(self.drawn, seed), "case": case})
         filled = fill(written, choice, written.place)
         ladder, scenario = validate(Ladder, filled), self.draw(case, seed, persona, practitioner)
         with located(filled):
@@ -154,7 +154,7 @@ class Situation:
         """The values for templates, each able to use those before: draws, the case, then `let`."""
         values: dict[str, Any] = {}
         choice = Choice(values, picked, self.groups)
-        for group in self._drawn if self.table else (*self._drawn, "case"):
+        for group in self.drawn if self.table else (*self.drawn, "case"):
             options, name = self._options[group], picked[group]
             values[group] = fill(options[name], choice, options.places[name])
         if self.table:
@@ -217,7 +217,7 @@ class Situation:
             category=str(case["category"]) if case.get("category") else None,
             truth=str(case.get("truth") or ""),
             seed=seed,
-            surface={group: picked[group] for group in self._drawn},
+            surface={group: picked[group] for group in self.drawn},
             values=dict(choice.values),
             groups=groups,
             world=world,

@@ -69,9 +69,8 @@ class LadderCheck:
         found.clues |= reach.witnessed(self._calm, found, self._senior[-1] if self._name else None)
         for sighting in reach.out_of_reach(self._situation, self._calm, found):
             mend = "Give the names and ids in the calm opening that the real opening gives."
-            yield self._sighting(
-                "calm_opening", f"On the calm rung: {sighting.message}", mend, sighting.subject
-            )
+            message = f"On the calm rung: {sighting.message}"
+            yield self._sighting("calm_opening", message, mend, sighting.subject)
 
     def _as_a_senior(self, episode: PlayedEpisode) -> Iterator[Finding]:
         rung, data = episode.scenario.category, self._situation.data

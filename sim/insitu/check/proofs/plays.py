@@ -48,9 +48,8 @@ def as_declared(
                 message, mend = _surprise(name, episode, verdict, must_meet)
                 at = ("misses", case) if expected else ()
                 place = place_of(situation.data, "plays", name, *at)
-                yield Sighting(
-                    "plays", f"{name} {verdict.id} {expected}", place, message, mend, case
-                )
+                subject = f"{name} {verdict.id} {expected}"
+                yield Sighting("plays", subject, place, message, mend, case)
 
 
 def _surprise(
@@ -123,9 +122,8 @@ def _idle(situation: Situation, name: str, wanted: str, results: set[str]) -> Si
     can = "be met" if wanted == "met" else "catch anything"
     verb = "meets it" if wanted == "met" else "misses it, and says so under 'misses'"
     message = f"'{name}' is {wanted} by no play, so nothing shows that it can {can}."
-    return Sighting(
-        "criteria", name, place, message, f"Add a play that {verb}, or mend the criterion."
-    )
+    mend = f"Add a play that {verb}, or mend the criterion."
+    return Sighting("criteria", name, place, message, mend)
 
 
 def _place_of_criterion(situation: Situation, name: str) -> Place:

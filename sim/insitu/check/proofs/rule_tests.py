@@ -10,7 +10,6 @@ from insitu.check.problems import Checked, ProblemList, Proof, SeedsTried, Sight
 from insitu.errors import InputError
 from insitu.files import Place, PlacedDict, display_path, read_yaml
 from insitu.rules import Rulebook, open_rulebook
-from insitu.rules.book import rules_files
 from insitu.rules.write.guards import Guards
 
 _MENDS: dict[Proof, str] = {
@@ -18,10 +17,6 @@ _MENDS: dict[Proof, str] = {
     "give_aways": "Reword the opening as a person would write it, who knows nothing of the rule.",
     "repeats": "Reword one of the two, or delete it.",
 }
-
-
-def has_rules(folder: Path) -> bool:
-    return bool(rules_files(folder) or list(folder.glob("tests.y*ml")))
 
 
 def check_rules(folder: Path, seed: int) -> Checked:

@@ -37,10 +37,6 @@ def places_of_clues(world: World) -> Iterator[tuple[str, str, str]]:
     yield from ((t.mark, "a notice", f" at {t.at}") for t in world.timed.values() if t.mark)
 
 
-def drawn_groups(situation: Situation) -> dict[str, tuple[str, ...]]:
-    return {group: options for group, options in situation.groups.items() if group != "case"}
-
-
 def _seed_of(groups: Mapping[str, Sequence[str]], wanted: Mapping[str, str]) -> int:
     """The seed that draws the wanted options.
 
@@ -59,7 +55,7 @@ def idle_options(situation: Situation, seeds: Sequence[int]) -> Iterator[Sightin
 
     One may matter only in some case or beside some other option, so several settings are tried.
     """
-    groups = drawn_groups(situation)
+    groups = situation.drawn
     settings = list(product(seeds[:_MOST_SETTINGS], situation.cases))
     for group, options in groups.items():
         alike = [list(options[:_MOST_OPTIONS])] if len(options) > 1 else []
