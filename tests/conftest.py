@@ -11,7 +11,6 @@ from typing import NamedTuple
 import pytest
 
 from insitu_tui.cli import main
-from tests import once
 from tests.provider import WIRES, Provider
 
 _OUTSIDE_SETTINGS = re.compile(
@@ -20,7 +19,6 @@ _OUTSIDE_SETTINGS = re.compile(
     r"|(?i:(https?|all)_proxy)"
 )
 _TESTS = Path(__file__).parent
-_STORE_IS_THE_SUBJECT = {_TESTS / "store", _TESTS / "faults", _TESTS / "releases"}
 
 
 @pytest.hookimpl(wrapper=True)
@@ -45,17 +43,6 @@ def pytest_terminal_summary(terminalreporter):
 def _processes_start_quickly():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", str(_TESTS / "startup"), prepend=os.pathsep)
-        yield
-
-
-@pytest.fixture(autouse=True)
-def _done_once(request):
-    with pytest.MonkeyPatch.context() as patch:
-        once.build_the_commands(patch)
-        once.generate_the_schemas(patch)
-        once.prove_each_bundled_situation(patch)
-        if request.path.parent not in _STORE_IS_THE_SUBJECT:
-            once.migrate_an_empty_store(patch)
         yield
 
 
