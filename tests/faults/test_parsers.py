@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-import yaml
 from hypothesis import example, given
 from hypothesis import strategies as st
 from langchain_core.messages import AIMessage
 from pydantic import TypeAdapter
+from ruamel.yaml import YAML
 
 import insitu
 from insitu.agents.model import read_move
@@ -101,8 +101,10 @@ def test_any_yaml_is_read_or_refused_with_its_file(text):
 
 
 @examples(25, 1000)
-@given(spoilt_value(yaml.safe_load(shop.SHOP)))
-@example(yaml.safe_load(shop.SHOP.replace("item: kettle", r'item: {"half \ud83d": 1}')))
+@given(spoilt_value(YAML(typ="safe", pure=True).load(shop.SHOP)))
+@example(
+    YAML(typ="safe", pure=True).load(shop.SHOP.replace("item: kettle", r'item: {"half \ud83d": 1}'))
+)
 def test_any_situation_is_drawn_or_refused_with_its_file(content):
     with or_refused("any.yaml:"):
         (situation,) = Library().situations(saved("any.yaml", json.dumps(content, indent=1)))

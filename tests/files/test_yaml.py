@@ -25,6 +25,28 @@ def test_times_dates_codes_and_words_stay_as_written():
     }
 
 
+def test_only_true_false_null_and_plain_numbers_are_typed():
+    as_text = [
+        "1e3",
+        "2.5e-3",
+        "0x10",
+        "0o17",
+        "010",
+        "1_000",
+        "1.",
+        ".inf",
+        "yes",
+        "off",
+        "1" * 19,
+    ]
+    assert read(f"a: [{', '.join(as_text)}]") == {"a": as_text}
+    assert read("a: [tRuE, FALSE, Null, ~, +5, 01.5]") == {"a": [True, False, None, None, 5, 1.5]}
+
+
+def test_a_file_that_was_edited_is_parsed_again():
+    assert [read("a: 1"), read("a: 2")] == [{"a": 1}, {"a": 2}]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_as_windows_saves_it_reads_the_same(encoding):
     text = "---\r\nunit: 41°F\r\nvoice: |\r\n  “Café” – it’s late\r\n"

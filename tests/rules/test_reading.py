@@ -104,6 +104,14 @@ def test_what_only_looks_like_a_signature_stays_in_the_text(text):
     assert seen(f"1. {text}") == [(1, "must_do", text, None)]
 
 
+def test_a_yaml_rule_that_reads_as_a_number_or_as_true_stays_as_typed():
+    assert [rule[2] for rule in seen("- 1.50\n- True\n---\n- Limit: +5", "r.yaml")] == [
+        "1.50",
+        "True",
+        "Limit: +5",
+    ]
+
+
 def test_nested_points_are_part_of_their_rule():
     rules = seen(
         "9. Hand over when: (Dana)\n   - it is down\n   - data is\n     lost\n10. Be brief."
@@ -153,7 +161,9 @@ def test_a_rule_outside_the_list_is_pointed_out():
         ("r.md", "1. A.\n2. B.\n2. C.", "r.md:3: the number 2 is already used on line 2"),
         ("r.md", "1. A.\n1. B.", "r.md:2: the number 1 is already used on line 1"),
         ("r.csv", "no,rule\n7,A\n07,B", "r.csv:3: the number 07 is already used on line 2"),
-        ("r.yaml", "3: A\n3: B", "r.yaml:2: the number 3 is already used on line 1"),
+        ("r.yaml", "3: A\n3: B", "r.yaml:2: the key '3' is already used on line 1"),
+        ("r.yaml", "3: A\nR3: B", "r.yaml:2: the number 3 is already used on line 1"),
+        ("r.yaml", "- Send them to line #2 first", "r.yaml:1: the text would stop at '#2'"),
         ("r.md", "1. A.\n2.\n", "r.md:2: this rule has no text"),
         ("r.csv", "kind,rule\nmaybe,A", "r.csv:2: the kind 'maybe' is neither"),
         ("r.csv", "no,rule\n1,Be kind, and brief", "r.csv:2: has more cells"),
@@ -161,8 +171,9 @@ def test_a_rule_outside_the_list_is_pointed_out():
         ("r.csv", "a,b\n1,2", "r.csv:1: no column is headed"),
         ("r.yaml", "- number: 1\n  txt: A", "r.yaml:1: this rule has no 'text'"),
         ("r.yaml", "- a: b: c", "r.yaml:1: is not valid YAML"),
-        ("r.yaml", "[" * 20, "r.yaml:1: is nested too deeply"),
-        ("r.yaml", "&a [*a]", "should be a rule"),
+        ("r.yaml", "[" * 20 + "A" + "]" * 20, "r.yaml:1: is nested too deeply"),
+        ("r.yaml", "&a [*a]", "r.yaml:1: no anchor"),
+        ("r.yaml", "must:\n- A\n- []", "r.yaml:3: should be a rule"),
         ("r.md", "- Be kind.\n" * 301, "r.md:301: is past the limit of 300 rules"),
         ("r.md", "- " + "a " * 3000, "r.md:1: this rule is over the limit"),
     ],

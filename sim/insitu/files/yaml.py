@@ -1,12 +1,16 @@
-"""YAML 1.2, built from the parser's events so that limits hold before anything big is made."""
+"""Reads YAML into values that know their file and line.
+
+The syntax is YAML 1.2, but fewer plain scalars are typed: only true, false, null, whole numbers and
+decimals. Times, dates and codes such as 12:30, 007 and 1e3 stay text.
+"""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml as pyyaml  # type: ignore[import-untyped]
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from insitu.errors import InputError
 from insitu.files.places import Place, PlacedDict, PlacedList
@@ -21,10 +25,6 @@ _INTEGER = re.compile(r"[-+]?(0|[1-9]\d{0,17})", re.ASCII)
 _DECIMAL = re.compile(r"[-+]?\d{0,17}\.\d+", re.ASCII)
 _LINE_START = re.compile(r"^[ \xa0-]*(?:[\w-]+:\xa0+)?", re.MULTILINE)
 _NUMBER_SIGN = re.compile(r" (#(?:[A-Z]*-?\d[\w-]*|\{\{))")
-# Rare white space, ? or : at the edge of an entry in brackets, and an anchor with an unusual name.
-_VERSIONS_DIFFER = re.compile(
-    r"[\t\x85\u2028\u2029\ufeff]|[\[{,]\s*[?:]|:[,\[\]{}]|(?<![^\s\[{,])[&*][\w-]+[?:%@`]"
-)
 
 
 class _Node(NamedTuple):
@@ -33,25 +33,26 @@ class _Node(NamedTuple):
     height: int
 
 
-def _scalar(event: Any) -> Any:
-    text = encodable(event.value)
-    if event.style or event.tag:
-        return text
-    if text.lower() in _WORDS:
-        return _WORDS[text.lower()]
-    if _INTEGER.fullmatch(text):
-        return int(text)
-    return float(text) if _DECIMAL.fullmatch(text) else text
+def _typed(plain: str) -> Any:
+    if plain.lower() in _WORDS:
+        return _WORDS[plain.lower()]
+    if _INTEGER.fullmatch(plain):
+        return int(plain)
+    return float(plain) if _DECIMAL.fullmatch(plain) else plain
 
 
 class _Builder:
-    def __init__(self, file: str, text: str, stream: Iterator[Any], events: Any) -> None:
-        self.file, self.stream, self.events = file, stream, events
+    """Builds values from the parser's events, so that limits hold before anything big is made."""
+
+    def __init__(self, file: str, text: str, text_only: bool) -> None:
+        self.file, self.text_only = file, text_only
+        # The C parser reads an older syntax, which refuses {at: 04:30} and [why?].
+        self.stream = YAML(typ="safe", pure=True).parse(text)
         self.lines = dict(enumerate(text.split("\n")))
         self.anchors: dict[str, _Node] = {}
 
     def documents(self) -> list[tuple[Any, Place]]:
-        starts = (event for event in self.stream if isinstance(event, self.events.NodeEvent))
+        starts = (event for event in self.stream if isinstance(event, events.NodeEvent))
         return [(self.node(event, 0).value, self.place(event)) for event in starts]
 
     def place(self, event: Any) -> Place:
@@ -61,7 +62,7 @@ class _Builder:
         place = self.place(event)
         if depth > MAX_DEPTH:
             raise place.error(f"is nested deeper than the limit of {MAX_DEPTH} levels")
-        if isinstance(event, self.events.AliasEvent):
+        if isinstance(event, events.AliasEvent):
             if event.anchor not in self.anchors:
                 raise place.error(
                     f"no anchor '&{event.anchor}' stands before this alias. "
@@ -70,10 +71,8 @@ class _Builder:
             node = self.anchors[event.anchor]
         elif event.tag not in (None, "tag:yaml.org,2002:str"):
             raise place.error("YAML tags are not supported. If it is text, put it in quotes.")
-        elif isinstance(event, self.events.ScalarEvent):
-            node = _Node(_scalar(event), len(event.value) + _NODE_WEIGHT, 0)
-            if isinstance(node.value, str) and not event.style:
-                self.require_whole(event.end_mark)
+        elif isinstance(event, events.ScalarEvent):
+            node = _Node(self.scalar(event), len(event.value) + _NODE_WEIGHT, 0)
         else:
             node = self.collection(event, depth)
         if node.size > MAX_EXPANDED or depth + node.height > MAX_DEPTH:
@@ -85,6 +84,15 @@ class _Builder:
             self.anchors[event.anchor] = node
         return node
 
+    def scalar(self, event: Any) -> Any:
+        text = encodable(event.value)
+        if event.style:
+            return text
+        value = text if event.tag else _typed(text)
+        if isinstance(value, str):
+            self.require_whole(event.end_mark)
+        return text if self.text_only and value is not None else value
+
     def require_whole(self, end: Any) -> None:
         """To YAML, "Refund order #12 today" stops at "order", which no author means."""
         if cut := _NUMBER_SIGN.match(self.lines.get(end.line, ""), end.column):
@@ -94,10 +102,10 @@ class _Builder:
             )
 
     def collection(self, start: Any, depth: int) -> _Node:
-        is_mapping = isinstance(start, self.events.MappingStartEvent)
+        is_mapping = isinstance(start, events.MappingStartEvent)
         built = PlacedDict(self.place(start)) if is_mapping else PlacedList(self.place(start))
         size, height = _NODE_WEIGHT, 0
-        while not isinstance(event := next(self.stream), self.events.CollectionEndEvent):
+        while not isinstance(event := next(self.stream), events.CollectionEndEvent):
             place = self.place(event)
             if isinstance(built, PlacedList):
                 child = self.node(event, depth + 1)
@@ -110,7 +118,7 @@ class _Builder:
         return _Node(_merged(built) if isinstance(built, PlacedDict) else built, size, height)
 
     def key(self, event: Any, mapping: PlacedDict) -> str:
-        if not isinstance(event, self.events.ScalarEvent):
+        if not isinstance(event, events.ScalarEvent):
             raise self.place(event).error(
                 "a key should be plain text. A value that starts with {{ needs quotes around it."
             )
@@ -141,28 +149,27 @@ def _with_plain_spaces(text: str) -> str:
     return _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
 
 
-def _documents(file: str, text: str) -> list[tuple[Any, Place]]:
-    """libyaml is far quicker, but its syntax is 1.1, so ruamel.yaml has whatever is in doubt."""
-    if pyyaml.__with_libyaml__ and not _VERSIONS_DIFFER.search(text):
-        with suppress(pyyaml.YAMLError, InputError, ValueError):
-            stream = pyyaml.parse(text, pyyaml.CBaseLoader)
-            return _Builder(file, text, stream, pyyaml.events).documents()
-    from ruamel.yaml import YAML, events
-    from ruamel.yaml.error import MarkedYAMLError, YAMLError
+@lru_cache(maxsize=64)
+def yaml_documents(file: str, text: str, text_only: bool = False) -> list[tuple[Any, Place]]:
+    """Parses the documents that are not empty, and gives each with the place where it starts.
 
+    With `text_only`, numbers, true and false stay as they were typed. Parsing is slow, so callers
+    with the same text share one result: copy a part before changing it.
+    """
+    text = _with_plain_spaces(text)
     try:
-        return _Builder(file, text, YAML(typ="safe", pure=True).parse(text), events).documents()
+        documents = _Builder(file, text, text_only).documents()
     except MarkedYAMLError as error:
         raise _syntax_error(file, text, error) from None
     except (YAMLError, ValueError, AssertionError) as error:
         line = text.count("\n", 0, getattr(error, "position", 0)) + 1
         raise Place(file, line).error(f"is not valid YAML: {str(error).splitlines()[0]}") from None
+    return [(value, place) for value, place in documents if value is not None]
 
 
 def read_yaml(path: Path) -> PlacedDict:
     file = display_path(path)
-    documents = _documents(file, _with_plain_spaces(read_text(path)))
-    documents = [document for document in documents if document[0] is not None]
+    documents = yaml_documents(file, read_text(path))
     if not documents:
         raise Place(file, 1).error("the file is empty")
     if len(documents) > 1:

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
-
-from insitu.files import Place, encodable
+from insitu.files import Place, PlacedDict, PlacedList
 from insitu.files.csv import Row, find_headings, split_rows, tidied
+from insitu.files.yaml import yaml_documents
 from insitu.rules.rule import Item, Kind, kind_named, signed
 
 _FIELDS = {
@@ -91,67 +89,47 @@ def _from_rows(file: str, rows: list[Row]) -> Iterator[Item]:
 
 
 def from_yaml(file: str, text: str) -> Iterator[Item]:
-    """Nodes are read, not values: a rule stays as typed, and an alias is never expanded."""
-    try:
-        _require_shallow(file, text)
-        documents = list(YAML(typ="safe", pure=True).compose_all(text))
-    except (YAMLError, ValueError) as error:
-        mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or "it cannot be parsed"
-        raise Place(file, mark.line + 1 if mark else 1).error(
-            f"is not valid YAML: {problem}. Put a rule that holds ': ' or '{{' in quotes."
-        ) from None
-    for document in documents:
-        if not isinstance(document, ScalarNode):
-            yield from _from_node(file, document, None, 0)
+    for document, place in yaml_documents(file, text, text_only=True):
+        if not isinstance(document, str):
+            yield from _from_value(place, document, None, 0)
 
 
-def _require_shallow(file: str, text: str) -> None:
-    depth = 0
-    for event in YAML(typ="safe", pure=True).parse(text):
-        depth += isinstance(event, events.CollectionStartEvent)
-        depth -= isinstance(event, events.CollectionEndEvent)
-        if depth > 2 * _DEEPEST:
-            raise Place(file, event.start_mark.line + 1).error("is nested too deeply for rules")
-
-
-def _text(node: Node) -> str:
-    empty = not isinstance(node, ScalarNode) or str(node.tag).endswith(":null")
-    return "" if empty else encodable(str(node.value)).strip()
-
-
-def _from_node(file: str, node: Node, under: Kind | None, depth: int) -> Iterator[Item]:
-    place = Place(file, node.start_mark.line + 1)
-    if depth > _DEEPEST or (depth > 1 and not node.value):
+def _from_value(place: Place, value: Any, under: Kind | None, depth: int) -> Iterator[Item]:
+    if depth > _DEEPEST:
+        raise place.error("is nested too deeply for rules")
+    if depth > 1 and not value:
         raise place.error("should be a rule: its text, or a mapping with 'text'")
-    if isinstance(node, SequenceNode):
-        for child in node.value:
-            yield from _from_node(file, child, under, depth + 1)
-    elif isinstance(node, MappingNode):
-        yield from _from_mapping(place, node, under, depth)
+    if isinstance(value, PlacedList):
+        for entry, at in zip(value, value.places, strict=True):
+            yield from _from_value(at, entry, under, depth + 1)
+    elif isinstance(value, PlacedDict):
+        yield from _from_mapping(value, under, depth)
     else:
-        yield _item(place, {"text": _text(node)}, under)
+        yield _item(place, {"text": (value or "").strip()}, under)
 
 
-def _from_mapping(place: Place, node: Node, under: Kind | None, depth: int) -> Iterator[Item]:
-    pairs = [(_text(key), value) for key, value in node.value]
-    plain = [(key, _text(value)) for key, value in pairs if isinstance(value, ScalarNode)]
+def _from_mapping(mapping: PlacedDict, under: Kind | None, depth: int) -> Iterator[Item]:
+    """Reads a mapping as one rule, or else as rules that are keyed by number, kind or topic."""
+    place = mapping.place
+    nested = {key for key, value in mapping.items() if isinstance(value, dict | list)}
+    plain = [(k.strip(), (v or "").strip()) for k, v in mapping.items() if k not in nested]
     fields = _fields(key for key, _ in plain)
     cells = {name: plain[index][1] for name, index in fields.items()}
     labelled = [(key, text) for key, text in plain if kind_named(key) and text]
+    groups = [key for key in mapping if key in nested or _NUMBER.fullmatch(key)]
     if depth and "text" in cells:
         yield _item(place, cells, under)
     elif depth and len(labelled) == 1:
         yield _item(place, cells | {"kind": labelled[0][0], "text": labelled[0][1]})
-    elif depth and len(pairs) == len(plain) == 1 and not (fields or _NUMBER.fullmatch(plain[0][0])):
+    elif depth and len(mapping) == 1 and not (fields or groups):
         # "- Refunds: ask first" is a mapping to YAML, and a sentence to its author.
         yield _item(place, {"text": ": ".join(plain[0])}, under)
+    elif depth and not groups:
+        raise place.error("this rule has no 'text'")
     else:
-        groups = [(k, v) for k, v in pairs if _NUMBER.fullmatch(k) or not isinstance(v, ScalarNode)]
-        if depth and not groups:
-            raise place.error("this rule has no 'text'")
-        for key, value in groups:
+        for key in groups:
             number = found[1] if (found := _NUMBER.fullmatch(key)) else None
-            for item in _from_node(place.file, value, kind_named(key) or under, depth + 1):
+            kind = kind_named(key) or under
+            for item in _from_value(mapping.places[key], mapping[key], kind, depth + 1):
                 author = item.author or cells.get("author") or None
                 yield replace(item, number=item.number or number, author=author)
