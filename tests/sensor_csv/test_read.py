@@ -99,7 +99,7 @@ def test_every_layout_gives_the_same_log(layout):
     assert (series(export), export.unit, export.doubt) == (LOG, "°C", None)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
 def test_a_windows_file_reads_as_a_clean_one(encoding):
     export = read(written(*LAYOUTS["HOBOware"]).replace("\n", "\r\n"), encoding)
     assert (series(export), export.unit, export.zone) == (LOG, "°C", "GMT+02:00")

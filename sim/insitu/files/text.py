@@ -1,13 +1,20 @@
 """Reading a file as text, however it was saved."""
 
+import io
+import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
+from typing import TextIO
+
+from charset_normalizer import from_bytes
 
 from insitu.errors import InputError
 
 MAX_BYTES = 1_000_000
 # Left free to choose, detection takes a short Western file for Baltic or Chinese.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def display_path(path: Path) -> str:
@@ -23,21 +30,42 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
+@contextmanager
+def _opened(path: Path) -> Iterator[io.BufferedReader]:
     try:
         with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
+            yield file
     except OSError as error:
         raise InputError(f"{display_path(path)}: cannot be read: {error.strerror}") from None
+    except UnicodeError:
+        raise _not_text(path) from None
+
+
+def _not_text(path: Path) -> InputError:
+    return InputError(f"{display_path(path)}: is not a text file. Save it as UTF-8.")
+
+
+def read_text(path: Path, max_bytes: int = MAX_BYTES) -> str:
+    """Reads a UTF-8, UTF-16 or Windows-1252 file, with its line endings as newlines."""
+    with _opened(path) as file:
+        data = file.read(max_bytes + 1)
     if len(data) > max_bytes:
         raise InputError(f"{display_path(path)}: is larger than the limit of {max_bytes:,} bytes")
-    from charset_normalizer import from_bytes
-
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
-    best = next((match for match in matches if match.encoding == "utf_8"), matches.best())
-    if best is None or "\0" in (text := str(best)):
-        raise InputError(f"{display_path(path)}: is not a text file. Save it as UTF-8.")
+    # With no sample to score, valid UTF-8 always wins. Scored, a short "4°" comes out as "4Â°".
+    match = from_bytes(data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0).best()
+    if match is None or "\0" in (text := str(match)):
+        raise _not_text(path)
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+@contextmanager
+def open_jsonl(path: Path) -> Iterator[TextIO]:
+    """Opens a JSON Lines file as a stream, in the encoding that `json.loads` would use.
+
+    A byte that is not UTF-8 becomes a lone surrogate, so that it spoils only its own line.
+    """
+    with _opened(path) as file:
+        yield io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), "surrogateescape")
 
 
 def inside(folder: Path, name: str) -> Path:

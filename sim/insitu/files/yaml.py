@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from insitu.errors import InputError
 from insitu.files.places import Place, PlacedDict, PlacedList
 from insitu.files.text import display_path, encodable, read_text
 

@@ -1,7 +1,5 @@
 """A file with one transcript a line, read as a stream."""
 
-import codecs
-import io
 import json
 import math
 import re
@@ -10,8 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from insitu.errors import InputError
-from insitu.files import display_path
+from insitu.files.text import open_jsonl
 from insitu.models.replies import storable
 
 MAX_LINE = 10_000_000
@@ -38,20 +35,13 @@ class TranscriptLine:
 
 def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
     """The lines that hold something. Of one that is too long, only enough to tell is kept."""
-    try:
-        with path.open("rb") as raw:
-            wide = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-            file = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8", "surrogateescape")
-            for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), 1):
-                rest = line
-                while len(rest) > MAX_LINE and not rest.endswith("\n"):
-                    rest = file.readline(MAX_LINE + 1)
-                if line.strip("\ufeff \t\n\x1a"):
-                    yield number, line
-    except OSError as error:
-        raise InputError(f"{display_path(path)}: cannot be read: {error.strerror}") from None
-    except UnicodeError:
-        raise InputError(f"{display_path(path)}: is not a text file. Save it as UTF-8.") from None
+    with open_jsonl(path) as file:
+        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), 1):
+            rest = line
+            while len(rest) > MAX_LINE and not rest.endswith("\n"):
+                rest = file.readline(MAX_LINE + 1)
+            if line.strip("\ufeff \t\n\x1a"):
+                yield number, line
 
 
 def read_line(text: str) -> TranscriptLine:
