@@ -12,8 +12,7 @@ from insitu.authoring.schemas import schema_file, write_schemas
 from insitu.errors import InputError, unknown
 from insitu.files import display_path
 from insitu.files.bundle import CONTENT
-from insitu.files.text import MAX_BYTES
-from insitu.files.write import dumped, styled
+from insitu.files.write import dumped, require_readable_size, styled
 from insitu.situation import Library
 from insitu.situation.layers import SUFFIXES
 from insitu.situation.library import NOT_SITUATIONS, world_file
@@ -155,10 +154,7 @@ def _write(files: dict[Path, str]) -> list[Path]:
     """All of them, or none."""
     for path, text in files.items():
         _require_free(path)
-        if len(text.encode()) > MAX_BYTES:
-            raise InputError(
-                f"{display_path(path)}: would be over the limit of {MAX_BYTES:,} bytes"
-            )
+        require_readable_size(path, text)
     write_schemas(_project())
     written: list[Path] = []
     for path, text in files.items():

@@ -5,6 +5,7 @@ from insitu.files.places import Place, PlacedDict, PlacedList, located, place_of
 from insitu.files.templates import Choice, fill
 from insitu.files.text import display_path, encodable, inside, read_text
 from insitu.files.trust import trusting
+from insitu.files.write import save
 from insitu.files.yaml import read_yaml
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "place_of",
     "read_text",
     "read_yaml",
+    "save",
     "trusting",
     "validate",
 ]

@@ -3,9 +3,12 @@
 import io
 import os
 import re
+import secrets
 import shutil
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
@@ -22,7 +25,7 @@ _LINE = 88
 _PLAIN = re.compile(r"(?!(?i:true|false|null)$)[^\W\d]\S*(?: \S+)*")
 
 
-def _yaml() -> YAML:
+def round_trip_yaml() -> YAML:
     yaml = YAML()
     yaml.preserve_quotes = True
     yaml.indent(mapping=2, sequence=4, offset=2)
@@ -53,29 +56,51 @@ def styled(value: Any) -> Any:
 
 def dumped(data: Any) -> str:
     stream = io.StringIO()
-    _yaml().dump(data, stream)
+    round_trip_yaml().dump(data, stream)
     return stream.getvalue()
 
 
-def save(path: Path, text: str) -> None:
-    """The file is whole at every moment: the old one, and then the new."""
-    data, target = text.encode(), path.resolve()
-    if len(data) > MAX_BYTES:
-        raise InputError(
-            f"{display_path(path)}: would be larger than the limit of {MAX_BYTES:,} bytes"
-        )
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
+def save(path: Path, pieces: Iterable[str]) -> None:
+    """Writes a file atomically: what was at `path` stays there until the last piece is written."""
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():
+            # A pipe or a device is written to, since a rename would put a file in its place.
+            with _for_writing(path) as file:
+                file.writelines(pieces)
+        else:
+            _replace(path.resolve(), pieces)
     except OSError as error:
         raise InputError(f"{display_path(path)}: cannot be written: {error.strerror}") from None
+
+
+def save_content(path: Path, text: str) -> None:
+    """Saves a content file, unless it is too large to be read again."""
+    require_readable_size(path, text)
+    save(path, [text])
+
+
+def require_readable_size(path: Path, text: str) -> None:
+    if len(text.encode()) > MAX_BYTES:
+        limit = f"the limit of {MAX_BYTES:,} bytes"
+        raise InputError(f"{display_path(path)}: would be larger than {limit}")
+
+
+def _replace(path: Path, pieces: Iterable[str]) -> None:
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True)
+    draft = path.with_name(f".insitu-{secrets.token_hex(4)}.part")
+    try:
+        with _for_writing(draft) as file:
+            file.writelines(pieces)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _for_writing(path: Path) -> TextIO:
+    return path.open("w", encoding="utf-8", errors="backslashreplace", newline="")

@@ -9,7 +9,7 @@ from insitu.agents.baseline import HAND_OVER
 from insitu.errors import InputError
 from insitu.files import display_path, read_text, read_yaml
 from insitu.files.templates import literal
-from insitu.files.write import dumped, save, styled
+from insitu.files.write import dumped, save_content, styled
 from insitu.frozen import digest
 from insitu.situation.library import world_file
 from insitu.situation.workplace import own_folder
@@ -51,8 +51,8 @@ def make_world(name: str, prompt: Path, documents: Sequence[Path] = ()) -> Path:
     world = {"format": 1, "brief": literal(_words_of(prompt)), "tools": tools, "documents": choices}
     body = dumped(styled(world))
     if choices and not (folder / "search.py").exists():
-        save(folder / "search.py", _SEARCH)
-    save(path, f"{_MADE}{digest(body)}\n{body}")
+        save_content(folder / "search.py", _SEARCH)
+    save_content(path, f"{_MADE}{digest(body)}\n{body}")
     return folder
 
 

@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 import insitu
+from insitu.files import save
 from insitu.store import Store
 from insitu_tui.reports import FORMATS
-from insitu_tui.reports.save import save
 from tests import shop
 
 EVERY_FORMAT = [word for kind in FORMATS for word in (f"--{kind}", f"out/report.{kind}")]

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+from insitu.files import save
 from insitu.results import Run
 from insitu_tui.reports.csv import sheet
 from insitu_tui.reports.html import page
 from insitu_tui.reports.jsonl import transcripts
 from insitu_tui.reports.junit import junit
-from insitu_tui.reports.save import save
 
 FORMATS: dict[str, Callable[[Run], Iterator[str]]] = {
     "html": page,

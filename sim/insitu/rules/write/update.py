@@ -9,7 +9,7 @@ from typing import Any
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from insitu.files import read_text, validate
-from insitu.files.write import _yaml, dumped, save, styled
+from insitu.files.write import dumped, round_trip_yaml, save_content, styled
 from insitu.rules.rule import Rule
 from insitu.rules.tests_file import DIFFICULTIES, Difficulty, RuleEntry, TestDraft, Written, paired
 from insitu.situation import read_content
@@ -91,11 +91,13 @@ class TestsFile:
         yield
         self._text = dumped(self._data)
         if self._text != text:
-            save(self.path, self._text.replace("\n", _line_end(self.path)))
+            save_content(self.path, self._text.replace("\n", _line_end(self.path)))
 
     def _load(self, text: str) -> None:
         entries = read_written(self.path).rules
-        self._data = _yaml().load(text if _has_content(text) else f"{text}\n{_NEW}".lstrip())
+        self._data = round_trip_yaml().load(
+            text if _has_content(text) else f"{text}\n{_NEW}".lstrip()
+        )
         if not entries:
             self._data["rules"] = CommentedSeq()
         pairs = paired(self.rules, entries)

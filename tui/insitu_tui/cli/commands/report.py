@@ -30,9 +30,8 @@ def report(
     from insitu.results import Run
     from insitu.store import Store
     from insitu_tui.cli import console
-    from insitu_tui.reports import FORMATS
+    from insitu_tui.reports import FORMATS, save
     from insitu_tui.reports.jsonl import left_out
-    from insitu_tui.reports.save import save
     from insitu_tui.views import words
 
     named = {"html": html, "junit": junit, "csv": csv, "jsonl": jsonl}
