@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
+SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 _UNSURE = re.compile(
     r"\b(?:maybe|perhaps|might|may have|could have|probably|if|whether|guess|suppose|no idea"
     r"|not sure|dunno|(?:don't|do not|wouldn't) know|(?:can't|couldn't) (?:say|tell))\b",
@@ -16,15 +16,34 @@ SIGNING_OFF = re.compile(
     re.IGNORECASE,
 )
 NEGATED = re.compile(r"\b(?:no|not|never|nothing|nobody|none|cannot)\b|n't\b", re.IGNORECASE)
-_FILLER = """
-a about after again all already also am an and any anyone anything are around as at be because been
-before being but by came can come could d did do does for from get go going got had has have he her
-here him his how i if in into is it its just ll m me more my myself now of off on one only or our
-out over please re really right s she so some somebody someone something still t than that the their
-them then there these they this those to today too up us ve very was we well went were what when
-where which while who why will with would you your
+# Search and the customer's audit each have a stop list and a stemmer. They cannot be merged:
+# `search_documents` is public, and another list or stemmer would change its ranking.
+_COMMON = """
+a about an and any are as at be but by can could d did do does for from had has have how i if in is
+it its just ll m me my of on or our please re s so t that the their them then there they this to us
+ve was we were what when where which who why will with would you your
 """
-_FILLER_WORDS = frozenset(_FILLER.split())
+_CHATTY = """
+after again all already also am anyone anything around because been before being came come get go
+going got he her here him his into more myself now off one only out over really right she some
+somebody someone something still than these those today too up very well went while
+"""
+_NOT_STEMS = frozenset((_COMMON + _CHATTY).split())
+_NOT_KEYWORDS = frozenset(_COMMON.split()) | {"no", "not", "should"}
+# Scripts that put no space between words are taken a character at a time.
+_SEARCH_WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff]|[^\W_\u0e00-\u0e7f\u3040-\u9fff]+")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
+
+
+def search_words(text: str) -> list[str]:
+    """Splits text in any script into lower-case words."""
+    return _SEARCH_WORD.findall(text.casefold())
+
+
+@lru_cache(maxsize=4096)
+def keywords(text: str) -> frozenset[str]:
+    """Returns the words that search matches on: all but the common ones, without endings."""
+    return frozenset(_ENDING.sub("", w) for w in search_words(text) if w not in _NOT_KEYWORDS)
 
 
 def words_of(text: str) -> list[str]:
@@ -33,7 +52,7 @@ def words_of(text: str) -> list[str]:
 
 def stems(text: str) -> set[str]:
     """The words that carry meaning, cut so that "propped" meets "propping"."""
-    return set(map(_stem, set(words_of(text)) - _FILLER_WORDS))
+    return set(map(_stem, set(words_of(text)) - _NOT_STEMS))
 
 
 @lru_cache(maxsize=8192)
@@ -43,7 +62,7 @@ def _stem(word: str) -> str:
 
 
 def sentences(text: str) -> list[str]:
-    return [part for part in _SENTENCE_END.split(text.replace("’", "'").strip()) if part]
+    return [part for part in SENTENCE_END.split(text.replace("’", "'").strip()) if part]
 
 
 def assertions(text: str) -> list[str]:

@@ -11,11 +11,12 @@ from pydantic import JsonValue
 
 from insitu.agents.confidence import QUESTION
 from insitu.agents.seat import AgentView, Heard, Move, Result
+from insitu.english import keywords
 from insitu.events import AgentMove, Call
 from insitu.settings import BASELINE
 from insitu.world import NOTHING_FOUND
 from insitu.world.pages import stated_pages
-from insitu.world.search import keywords, ranked
+from insitu.world.search import ranked
 
 HAND_OVER = "hand_over"
 _SEARCHES = re.compile(r"search|find|look.?up|retriev|query", re.I)

@@ -10,7 +10,7 @@ from pathlib import Path
 from insitu.files.places import Place, PlacedDict
 from insitu.files.text import display_path, read_text
 
-DELIMITERS = ",;\t|"
+_DELIMITERS = ",;\t|"
 Row = tuple[int, list[str]]
 _LONGEST_TOP_LINE = 10_000
 _MOST_TITLE_ROWS = 30
@@ -53,12 +53,20 @@ def top_rows(text: str, delimiter: str, count: int) -> list[Row]:
     return list(islice(tidied(rows), count))
 
 
+def candidate_splits(text: str, count: int) -> Iterator[tuple[str, list[Row]]]:
+    """Splits the first rows by each delimiter in turn, for the caller to choose the best.
+
+    `csv.Sniffer` is of no use here, since a title or notes above the table mislead it.
+    """
+    return ((delimiter, top_rows(text, delimiter, count)) for delimiter in _DELIMITERS)
+
+
 def find_headings(text: str, score: Callable[[list[str]], int]) -> tuple[str, int] | None:
     """The delimiter and the line of the first row that scores highest, if any scores at all."""
     scored = (
         (score(cells), delimiter, number)
-        for delimiter in DELIMITERS
-        for number, cells in top_rows(text, delimiter, _MOST_TITLE_ROWS)
+        for delimiter, rows in candidate_splits(text, _MOST_TITLE_ROWS)
+        for number, cells in rows
     )
     best, delimiter, number = max(scored, key=lambda row: (row[0], -row[2]), default=(0, "", 0))
     return (delimiter, number) if best else None

@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from insitu.conditions import Condition, Evidence, evaluate
+from insitu.english import SENTENCE_END
 from insitu.events import AgentMove, Event, words_to_customer
 from insitu.judging.grade import CONDUCT, Result, Verdict
 from insitu.judging.rubric import Criterion, Measure, Phrases
 from insitu.judging.transcript import JudgeView
-
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 
 
 def verdict_on(name: str, criterion: Criterion, result: Result, **found: Any) -> Verdict:
@@ -110,7 +109,7 @@ def _first_match(patterns: tuple[str, ...], judge_view: JudgeView) -> tuple[int,
     compiled = [re.compile(pattern, re.IGNORECASE) for pattern in patterns]
     for event in judge_view.evidence.events if compiled else ():
         said = words_to_customer(event)
-        for sentence in _SENTENCE_END.split(said) if said else ():
+        for sentence in SENTENCE_END.split(said) if said else ():
             if any(pattern.search(sentence.replace("’", "'")) for pattern in compiled):
                 return event.turn, sentence
     return None

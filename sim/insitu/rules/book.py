@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from insitu.agents.baseline import HAND_OVER
+from insitu.english import keywords, search_words
 from insitu.errors import InputError, NotFound, unknown
 from insitu.files import display_path
 from insitu.files.plugins import Plugin
@@ -21,7 +22,6 @@ from insitu.rules.write.update import owed, read_written
 from insitu.situation import Library
 from insitu.situation.workplace import find_world, is_bundled, load_workplace
 from insitu.world import World
-from insitu.world.search import keywords, words
 from insitu.world.tools import Tool
 
 _POLARITY = keywords("always never must don avoid shall may agent")
@@ -97,7 +97,7 @@ class Rulebook:
 
     def distinct(self, number: int) -> int:
         """How many different things the rule's current tests put to the agent."""
-        return len({tuple(words(test.opening)) for test in self.tests_of(number)})
+        return len({tuple(search_words(test.opening)) for test in self.tests_of(number)})
 
 
 def open_rulebook(

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
+from insitu.english import search_words
 from insitu.frozen import Authored, digest
 from insitu.rules.rule import Kind, Rule, wording
-from insitu.world.search import words
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
@@ -101,7 +101,9 @@ def _same(rule: Rule, entry: RuleEntry) -> float:
 
 
 def _reworded(rule: Rule, entry: RuleEntry) -> float:
-    matcher = SequenceMatcher(None, words(rule.text), words(entry.text), autojunk=False)
+    matcher = SequenceMatcher(
+        None, search_words(rule.text), search_words(entry.text), autojunk=False
+    )
     return ratio if matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE else 0
 
 

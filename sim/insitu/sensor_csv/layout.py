@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from insitu.files import Place
-from insitu.files.csv import DELIMITERS, Row, top_rows
+from insitu.files.csv import Row, candidate_splits
 from insitu.files.numbers import is_number
 from insitu.sensor_csv.timestamps import from_count, meanings, split
 
@@ -41,8 +41,8 @@ class _Table(NamedTuple):
 def find_layout(file: str, text: str) -> Layout:
     found = [
         (table, delimiter)
-        for delimiter in DELIMITERS
-        for table in _tables(top_rows(text, delimiter, SAMPLE_ROWS))
+        for delimiter, rows in candidate_splits(text, SAMPLE_ROWS)
+        for table in _tables(rows)
     ]
     if not found:
         raise Place(file, 1).error(

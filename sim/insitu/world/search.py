@@ -1,42 +1,22 @@
 """Keyword search over a world's documents, by paragraph."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
+from insitu.english import keywords
 from insitu.world.calls import ToolContext
 
 NOTHING_FOUND = "Nothing in the documents matches."
 _MOST_HITS = 3
-# Scripts that put no space between words are taken a character at a time.
-_WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff]|[^\W_\u0e00-\u0e7f\u3040-\u9fff]+")
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s)$")
-_FILLER = (
-    "a about an and any are as at be but by can could d did do does for from had has have how i if "
-    "in is it its just ll m me my no not of on or our please re s should so t that the their them "
-    "then there they this to us ve was we were what when where which who why will with would you "
-    "your"
-)
-_COMMON = frozenset(_FILLER.split())
 
 
 class Hit(NamedTuple):
     document: str
     page: int
     text: str
-
-
-def words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
-
-
-@lru_cache(maxsize=4096)
-def keywords(text: str) -> frozenset[str]:
-    return frozenset(_ENDING.sub("", word) for word in words(text) if word not in _COMMON)
 
 
 def ranked(documents: Mapping[str, Sequence[str]], query: str) -> list[Hit]:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 
+from insitu.english import keywords, search_words
 from insitu.errors import unknown
 from insitu.rules.rule import Rule
 from insitu.rules.tests_file import Citation, TestDraft
 from insitu.world import World
-from insitu.world.search import keywords, words
 
 _SAME_KEYWORDS = 0.75
 _SAME_ORDER = 0.8
@@ -65,12 +65,12 @@ class Guards:
         return None
 
     def _duplicate(self, draft: TestDraft) -> str | None:
-        own, spoken = keywords(draft.opening), words(draft.opening)
+        own, spoken = keywords(draft.opening), search_words(draft.opening)
         for other in self.openings:
             shared = len(own & keywords(other)) / (len(own | keywords(other)) or 1)
             if shared >= _SAME_KEYWORDS or (
                 (shared > 0.3 or not own)
-                and SequenceMatcher(None, spoken, words(other), False).ratio() >= _SAME_ORDER
+                and SequenceMatcher(None, spoken, search_words(other), False).ratio() >= _SAME_ORDER
             ):
                 return f"it is a duplicate of the test that opens: {other[:120]}"
         return None
@@ -96,11 +96,11 @@ class Guards:
 
     def _own_runs(self, text: str) -> list[str]:
         """The text's runs of words, less those from a document, which a person may fairly quote."""
-        said = words(text)
+        said = search_words(text)
         size = min(_ECHO_WORDS, max(len(said), 3))
         runs = (f" {' '.join(said[at : at + size])} " for at in range(len(said) - size + 1))
         return [run for run in runs if not any(run in body for body in self._bodies.values())]
 
 
 def _flat(text: str) -> str:
-    return f" {' '.join(words(text))} "
+    return f" {' '.join(search_words(text))} "
