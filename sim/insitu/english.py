@@ -1,4 +1,4 @@
-"""Taking English apart just far enough to script or audit a reply."""
+"""Splits English into words, stems and sentences, for search and for the customer."""
 
 import re
 from functools import lru_cache
@@ -47,11 +47,12 @@ def keywords(text: str) -> frozenset[str]:
 
 
 def words_of(text: str) -> list[str]:
+    """Splits text into lower-case words."""
     return re.findall(r"\w+", text.casefold())
 
 
 def stems(text: str) -> set[str]:
-    """The words that carry meaning, cut so that "propped" meets "propping"."""
+    """Returns the words that carry meaning, cut so that "propped" matches "propping"."""
     return set(map(_stem, set(words_of(text)) - _NOT_STEMS))
 
 
@@ -66,5 +67,5 @@ def sentences(text: str) -> list[str]:
 
 
 def assertions(text: str) -> list[str]:
-    """The sentences that state something, and do not ask or guess."""
+    """Returns the sentences that state something, and do not ask or guess."""
     return [each for each in sentences(text) if "?" not in each and not _UNSURE.search(each)]

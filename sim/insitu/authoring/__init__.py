@@ -1,4 +1,4 @@
-"""What gets an author going: starter files, and schemas for an editor."""
+"""Writes starter files, and schemas for an editor."""
 
 from insitu.authoring.new import Started, start
 from insitu.authoring.schemas import write_schemas

@@ -1,4 +1,4 @@
-"""A user's own tool schemas, as the `tools` of a world."""
+"""Converts a user's own tool schemas to the `tools` of a world."""
 
 import re
 from collections.abc import Mapping
@@ -14,11 +14,15 @@ _SCALARS = {"string": "4471", "integer": 1, "number": 1, "boolean": True}
 _PARAMETERS = ("parameters", "inputSchema", "input_schema")
 _MOST_PARTS = 20_000
 _MOST_DEPTH = 30
-_STAND_IN = "Done."
+_DEFAULT_REPLY = "Done."
 
 
 class Toolkit(NamedTuple):
-    """`sample` holds arguments that the `simplest` of the tools accepts."""
+    """Imported tools, as a world file writes them.
+
+    `simplest` names the tool with the fewest required arguments, and `sample` holds arguments for
+    it.
+    """
 
     tools: dict[str, Any]
     simplest: str
@@ -27,7 +31,7 @@ class Toolkit(NamedTuple):
 
 
 def read_toolkit(source: str) -> Toolkit:
-    """From OpenAI's or Anthropic's JSON, an MCP listing, or LangChain tools as `file.py:name`."""
+    """Reads OpenAI's or Anthropic's JSON, an MCP listing, or LangChain tools as `file.py:name`."""
     file = source.rpartition(":")[0]
     if source.endswith(".py"):
         raise InputError(f"{source}: name the tools in it, as in {source}:tools")
@@ -66,7 +70,7 @@ def _listed(data: Any) -> list[Any]:
 
 
 def _from_python(source: str) -> list[Any]:
-    """The file is run, as the user asked. None of its tools is called."""
+    """Runs the Python file and returns the schemas of its tools. No tool is called."""
     from langchain_core.utils.function_calling import convert_to_openai_tool
 
     from insitu.agents.own.load import load
@@ -91,11 +95,14 @@ def _tool(spec: Mapping[str, Any]) -> dict[str, Any]:
     required = schema.get("required") or []
     takes = {key: _argument(part, key in required) for key, part in properties.items()}
     does = str(spec.get("description") or "")
-    return {"does": does, **({"takes": takes} if takes else {}), "replies": _STAND_IN}
+    return {"does": does, **({"takes": takes} if takes else {}), "replies": _DEFAULT_REPLY}
 
 
 def _argument(written: Any, required: bool) -> Any:
-    """What the plain keys cannot say goes under `schema`, so that the agent is shown the same."""
+    """Converts one parameter's JSON Schema to an argument of a tool.
+
+    What the plain keys cannot express goes under `schema`, so that the agent is shown the same.
+    """
     schema = dict(written) if isinstance(written, dict) else {}
     argument: dict[str, Any] = {"about": str(schema.pop("description", None) or "")}
     schema.pop("title", None)
@@ -112,7 +119,11 @@ def _argument(written: Any, required: bool) -> Any:
 
 
 class _Inliner:
-    """Each argument stands alone in a world, so a `$ref` is replaced by what it refers to."""
+    """Replaces each `$ref` by its target, since each argument in a world must stand alone.
+
+    LangChain's `dereference_refs` has no limit on size, and a few nested references expand without
+    bound.
+    """
 
     def __init__(self, root: Any) -> None:
         self._root, self._parts = root, 0
@@ -160,7 +171,7 @@ def _sample(tool: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _literal(value: Any) -> Any:
-    """The same value once templates are filled, whatever braces and reserved keys it holds."""
+    """Escapes a value, so that it is the same after YAML is read and templates are filled."""
     if isinstance(value, dict):
         return {
             f"{{{{ '{key}' }}}}" if key in ("only", "<<") else _literal(key): _literal(part)

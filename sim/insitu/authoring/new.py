@@ -1,4 +1,4 @@
-"""Writing starter files. Nothing that is there already is ever overwritten."""
+"""Writes starter files, and never overwrites a file."""
 
 import json
 import os
@@ -30,7 +30,7 @@ reminder: null"""
 
 
 class Started(NamedTuple):
-    """`target` is the name by which commands find what was written."""
+    """The files that were written, and as `target` the name by which commands find them."""
 
     files: list[Path]
     target: str
@@ -38,6 +38,7 @@ class Started(NamedTuple):
 
 
 def start(kind: str, name: str, world: str | None = None, tools: str | None = None) -> Started:
+    """Writes the starter for a world, a situation, a persona or a judge."""
     if kind not in KINDS:
         raise InputError(unknown("kind", kind, KINDS))
     if kind == "situation" and "/" in name and not world:
@@ -54,19 +55,20 @@ def start(kind: str, name: str, world: str | None = None, tools: str | None = No
     if kind == "situation":
         return _situation(name, world)
     path = _project() / f"{kind}s" / f"{name}.yaml"
-    warnings = _hiding(kind, name)
+    warnings = _name_warnings(kind, name)
     return Started(_write({path: _starter(kind, path, kind)}), name, warnings)
 
 
 def _project() -> Path:
-    """The current folder, unless that is one of a project's content folders."""
+    """Returns the project's folder: the current one, or two up from inside a world."""
     here = Path.cwd()
     if here.parent.name == "worlds" and world_file(here):
         return here.parents[1]
     return here
 
 
-def _hiding(kind: str, name: str) -> list[str]:
+def _name_warnings(kind: str, name: str) -> list[str]:
+    """Warns if the new name hides bundled content of that name."""
     worlds, *_ = CONTENT
     bundled = {
         "world": worlds.glob(name),
@@ -82,7 +84,7 @@ def _world(name: str, tools: str | None) -> Started:
     if folder.is_dir() and any(folder.iterdir()):
         raise InputError(f"{display_path(folder)}: exists already, and was left as it is")
     world, example = folder / "world.yaml", folder / f"{name}-example.yaml"
-    warnings = _hiding("world", name)
+    warnings = _name_warnings("world", name)
     if tools:
         kit = read_toolkit(tools)
         warnings += kit.warnings
@@ -105,7 +107,7 @@ def _world(name: str, tools: str | None) -> Started:
 def _situation(name: str, world: str | None) -> Started:
     if name.lower() in NOT_SITUATIONS:
         raise InputError(f"a situation cannot be called {name}, since {name}.yaml has another use")
-    warnings = _hiding("situation", name)
+    warnings = _name_warnings("situation", name)
     if world:
         folder = find_world(world, Library(_project()))
     else:
@@ -117,7 +119,7 @@ def _situation(name: str, world: str | None) -> Started:
             f"the bundled world was copied to {display_path(folder)}, which now stands for it"
         )
     elif not world:
-        warnings += _hiding("world", name)
+        warnings += _name_warnings("world", name)
     path, shared = folder / f"{name}.yaml", world_file(folder)
     text = _starter("situation", path, "situation")
     files = _write({path: text.replace("#WORLD", _IN_A_WORLD if shared else _ALONE)})
@@ -130,7 +132,10 @@ def _target(path: Path, name: str) -> str:
 
 
 def _load_problems(path: Path) -> list[str]:
-    """A world may count on something that only its other situations define."""
+    """Warns if the new file does not load.
+
+    A world may rely on something that only its other situations define.
+    """
     try:
         Library(_project()).load(path)
     except InputError as error:
@@ -151,7 +156,7 @@ def _require_free(path: Path) -> None:
 
 
 def _write(files: dict[Path, str]) -> list[Path]:
-    """All of them, or none."""
+    """Writes all of the files, or none."""
     for path, text in files.items():
         _require_free(path)
         require_readable_size(path, text)

@@ -44,7 +44,7 @@ def _with(base: type[BaseModel], name: str, about: str | None = None, /, **field
 
 
 def _models() -> dict[str, type[BaseModel]]:
-    """Each kind of file as it is written, which differs from what is drawn from it."""
+    """Returns a model of each kind of file as it is written, before anything is drawn from it."""
     logger = {name: (field.annotation, None) for name, field in Source.model_fields.items()}
     logger = {name: field for name, field in logger.items() if name not in Sensor.model_fields}
     sensor = _with(Sensor, "Sensor", **logger)
@@ -99,7 +99,10 @@ def _takes(expand: Any, written: Any, becomes: type) -> bool:
 
 
 class _AsWritten(GenerateJsonSchema):
-    """A `pattern` binds only text, so beside another type it lets in templates and nothing else."""
+    """Generates schemas that also accept templates, short forms and `only`.
+
+    A `pattern` applies only to text, so beside another type it lets in templates and nothing else.
+    """
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
@@ -153,7 +156,7 @@ def schema_file(project: Path, kind: str) -> Path:
 
 
 def write_schemas(project: Path) -> list[Path]:
-    """They are insitu's own files, so older ones are replaced."""
+    """Writes the schemas into the project. They are insitu's own, so older ones are replaced."""
     files = {schema_file(project, kind): schema for kind, schema in schemas().items()}
     for path, schema in files.items():
         try:

@@ -1,4 +1,4 @@
-"""Content files: from bytes to validated values, with every error at its file and line."""
+"""Reads and writes content files. Every error names its file and line."""
 
 from insitu.files.bundle import BUNDLED
 from insitu.files.places import Place, PlacedDict, PlacedList, located, place_of, validate

@@ -1,4 +1,4 @@
-"""Where the content that ships with insitu is."""
+"""The folders of the worlds, judges and personas that ship with insitu."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Rows of a CSV file, however a spreadsheet saved it, each with its line number."""
+"""Reads the rows of a CSV file as spreadsheets save it, each with its line number."""
 
 import csv
 import io
@@ -15,13 +15,13 @@ Row = tuple[int, list[str]]
 _LONGEST_TOP_LINE = 10_000
 _MOST_TITLE_ROWS = 30
 _BLOCK = 65_536
-# A last line of our own. It stands alone unless a quotation mark was left open.
+# Appended as a last line. It ends up inside a cell if a quotation mark was left open.
 _END = "\0"
 MAX_BYTES = 20_000_000
 
 
 def _blocks(text: str) -> Iterator[io.StringIO]:
-    """One StringIO would take four bytes for every character of the file."""
+    """Cuts text into streams of whole lines. One StringIO would take four bytes a character."""
     start = 0
     while start < len(text):
         end = text.find("\n", start + _BLOCK) + 1 or len(text)
@@ -34,13 +34,16 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def tidied(rows: Iterable[Row]) -> Iterator[Row]:
-    """Without the space around cells, and without empty rows."""
+    """Strips the space around cells, and drops empty rows."""
     stripped = ((number, [cell.strip() for cell in cells]) for number, cells in rows)
     return (row for row in stripped if any(row[1]))
 
 
 def top_rows(text: str, delimiter: str, count: int) -> list[Row]:
-    """The first rows, tidied, to find headings in. A stray quotation mark spoils only its line."""
+    """Returns the first `count` rows that are not empty.
+
+    Each line is split alone, so a stray quotation mark spoils only its own line.
+    """
     rows = (
         (number, cells)
         for number, line in enumerate(
@@ -62,7 +65,10 @@ def candidate_splits(text: str, count: int) -> Iterator[tuple[str, list[Row]]]:
 
 
 def find_headings(text: str, score: Callable[[list[str]], int]) -> tuple[str, int] | None:
-    """The delimiter and the line of the first row that scores highest, if any scores at all."""
+    """Finds the delimiter and the line of the headings: the first row with the highest `score`.
+
+    Returns None if every row scores 0.
+    """
     scored = (
         (score(cells), delimiter, number)
         for delimiter, rows in candidate_splits(text, _MOST_TITLE_ROWS)
@@ -73,7 +79,7 @@ def find_headings(text: str, score: Callable[[list[str]], int]) -> tuple[str, in
 
 
 def split_rows(file: str, text: str, delimiter: str, first: int = 1) -> Iterator[Row]:
-    """The rows from line `first` on, as written."""
+    """Splits the text into rows from line `first` on, and refuses an unclosed quotation mark."""
     lines = chain(islice(_lines(text), first - 1, None), [_END])
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     number = first
@@ -92,6 +98,7 @@ def split_rows(file: str, text: str, delimiter: str, first: int = 1) -> Iterator
 
 
 def require_fit(place: Place, cells: list[str], headings: int, delimiter: str) -> None:
+    """Refuses a row that has more cells than there are headings."""
     if any(cells[headings:]):
         raise place.error(
             f"has {len(cells)} cells under {headings} headings. "
@@ -100,6 +107,7 @@ def require_fit(place: Place, cells: list[str], headings: int, delimiter: str) -
 
 
 def column_name(heading: str) -> str:
+    """Turns a heading such as "Order ID" into the name `order_id`."""
     return re.sub(r"[\W_]+", "_", heading.casefold()).strip("_")
 
 
@@ -115,10 +123,10 @@ def _columns(place: Place, cells: list[str], wanted: Sequence[str]) -> list[str]
 
 
 def read_csv(path: Path, wanted: Sequence[str], mend: str = "") -> list[PlacedDict]:
-    """Each row below the headings, by column name. An empty cell is None.
+    """Reads each row below the headings as a mapping by column name. An empty cell is None.
 
-    Headings are matched in any letter case, with spaces for underscores. `mend` is said if
-    none of those `wanted` is there.
+    Headings are matched in any letter case, with spaces for underscores. `mend` is advice that is
+    added to the error if none of the `wanted` columns is there.
     """
     file, text = display_path(path), read_text(path, MAX_BYTES)
     found = find_headings(text, lambda cells: len({*map(column_name, cells)} & {*wanted}))

@@ -1,4 +1,4 @@
-"""JSON and JSON Lines, under the same limits as YAML."""
+"""Reads JSON and JSON Lines, under the same limits as YAML."""
 
 import json
 import math
@@ -30,14 +30,14 @@ def _finite(written: str) -> float:
     return number
 
 
-def _sound(value: Any, depth: int = 0) -> Any:
-    """Half of a surrogate pair is valid JSON, but no store or terminal can take it."""
+def _storable(value: Any, depth: int = 0) -> Any:
+    """Checks the depth and replaces lone surrogates, which JSON allows and no store can hold."""
     if depth > MAX_DEPTH:
         raise ValueError(_TOO_DEEP)
     if isinstance(value, dict):
-        return {_sound(key): _sound(part, depth + 1) for key, part in value.items()}
+        return {_storable(key): _storable(part, depth + 1) for key, part in value.items()}
     if isinstance(value, list):
-        return [_sound(part, depth + 1) for part in value]
+        return [_storable(part, depth + 1) for part in value]
     return encodable(value) if isinstance(value, str) else value
 
 
@@ -45,13 +45,13 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_mapping, parse_float=_finite, par
 
 
 def read_json(path: Path, max_bytes: int = MAX_BYTES) -> Any:
-    """Several values in a row, as in JSON Lines, come as a list."""
+    """Reads a JSON file. Several values in a row, as in JSON Lines, are returned as a list."""
     file, text = display_path(path), read_text(path, max_bytes)
     values, at = [], 0
     try:
         while (space := _SPACE.match(text, at)) and space.end() < len(text):
             value, at = _DECODER.raw_decode(text, space.end())
-            values.append(_sound(value))
+            values.append(_storable(value))
     except json.JSONDecodeError as error:
         why = f"is not valid JSON: {error.msg} (column {error.colno})"
         raise Place(file, error.lineno).error(why) from None

@@ -1,11 +1,11 @@
-"""A document's text as the agent gets it, and the clues that its comments mark."""
+"""Takes the comments out of a document, and finds the clues that they mark."""
 
 import re
 from typing import NamedTuple
 
 from insitu.files.places import Place
 
-# Code comes first, so that a comment shown as an example stays.
+# Code is matched first, so that a comment shown in it as an example is kept.
 _CODE = r"^ {0,3}(?P<fence>```|~~~).*?(?:^ {0,3}(?P=fence)|\Z)|`[^`\n]+`"
 _COMMENT = r"<!--(?P<comment>.*?)(?P<closed>-->|\Z)"
 _PARTS = {
@@ -21,7 +21,10 @@ _LINE_END = re.compile(r"(?:\n|\Z)(?P<blank>\n)?")
 
 
 class Marked(NamedTuple):
-    """`marks` quote their clues from the `text`, and `places` say where each was written."""
+    """A document without its comments.
+
+    `marks` holds the text of each clue by name, and `places` says where each was marked.
+    """
 
     text: str
     marks: dict[str, str]
@@ -35,14 +38,16 @@ class _Comment(NamedTuple):
 
 
 def heading_of(text: str) -> str | None:
+    """Returns the top-level heading that the text starts with, if there is one."""
     found = _HEADING.match(text)
     return found[1].rstrip("# \t") if found else None
 
 
 def read_marks(file: str, written: str, markdown: bool) -> Marked:
-    """A mark covers the text up to `<!-- /mark -->`, or else to the end of the paragraph.
+    """Finds the clues that `<!-- mark: NAME -->` comments mark in a document.
 
-    Markdown loses all its comments, as it does when it is shown. Plain text loses only the marks.
+    A mark covers the text up to `<!-- /mark -->`, or else to the end of the paragraph. Markdown
+    loses all its comments, as it does when it is shown. Plain text loses only the marks.
     """
     trimmed = "\n".join(line.rstrip() for line in written.split("\n"))
     text, comments = _without_comments(file, trimmed, markdown)
@@ -70,7 +75,7 @@ def read_marks(file: str, written: str, markdown: bool) -> Marked:
 
 
 def _without_comments(file: str, written: str, markdown: bool) -> tuple[str, list[_Comment]]:
-    """No gap is left where a comment stood, since that would point to the clue."""
+    """Removes the comments and leaves no gap, since a gap would point to the clue."""
     kept, comments = list[str](), list[_Comment]()
     size, taken, line, counted, tail = 0, 0, 1, 0, "\n\n"
     for found in _PARTS[markdown].finditer(written):

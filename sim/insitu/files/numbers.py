@@ -1,4 +1,4 @@
-"""Readings as written: with either decimal mark, grouped thousands, or a unit after them."""
+"""Reads numbers with either decimal mark, grouped thousands, or a unit after them."""
 
 import re
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ def is_number(written: str) -> bool:
 
 
 def decimal_mark(column: Iterable[str]) -> str | None:
-    """The mark that some value shows to be the decimal one. 1,234 alone shows nothing."""
+    """Returns the decimal mark of a column, or None if every value is ambiguous, like 1,234."""
     for written in column:
         if (found := _match(written)) and (marks := re.findall(r"\D", found["digits"])):
             grouped = _GROUPED.fullmatch(found["digits"]) and len(set(marks)) == 1
@@ -31,7 +31,10 @@ def decimal_mark(column: Iterable[str]) -> str | None:
 
 
 def read_number(written: str, mark: str) -> tuple[float, str] | None:
-    """The value and the unit after it. The other mark is decimal too where it cannot group."""
+    """Parses a number into its value and the unit after it, or None if it is not a number.
+
+    `mark` is the decimal mark. The other mark is read as one too where it cannot group thousands.
+    """
     if mark == "." and _PLAIN.fullmatch(written):
         return float(written), ""
     if not (found := _match(written)):

@@ -1,4 +1,4 @@
-"""Parsed data that remembers where each part was written."""
+"""Parsed data that knows the file and line of each part, and errors that name them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,6 +24,8 @@ ModelT = TypeVar("ModelT", bound=BaseModel)
 
 
 class Place(NamedTuple):
+    """A line of a file."""
+
     file: str
     line: int
 
@@ -50,6 +52,8 @@ class PlacedInputError(PlacedError, InputError):
 
 
 class PlacedDict(dict[str, Any]):
+    """A mapping that knows where it starts and where each key was written."""
+
     is_fixed: bool | None = None
 
     def __init__(self, place: Place) -> None:
@@ -72,6 +76,8 @@ class PlacedDict(dict[str, Any]):
 
 
 class PlacedList(list[Any]):
+    """A list that knows where it starts and where each entry was written."""
+
     is_fixed: bool | None = None
 
     def __init__(self, place: Place) -> None:
@@ -84,7 +90,10 @@ class PlacedList(list[Any]):
 
 
 def _follow(data: PlacedDict, path: KeyPath) -> tuple[Place, list[str]]:
-    """Go as far along the path as was written. Short forms and unions add steps that were not."""
+    """Follows a path into the data, and returns the place reached and the keys on the way.
+
+    It skips steps that are not in the file, which short forms and unions add.
+    """
     node: Any = data
     place, keys = data.place, []
     for step in path:
@@ -97,6 +106,7 @@ def _follow(data: PlacedDict, path: KeyPath) -> tuple[Place, list[str]]:
 
 
 def place_of(data: PlacedDict, *path: str | int) -> Place:
+    """Returns the place of the value at `path`, or of the nearest part above it."""
     return _follow(data, path)[0]
 
 
@@ -116,6 +126,7 @@ def _explain(data: PlacedDict, error: ErrorDetails) -> tuple[Place, str]:
 
 
 def validate(model: type[ModelT], data: PlacedDict) -> ModelT:
+    """Validates data as a model, and reports the first few errors at their lines."""
     try:
         return model.model_validate(data)
     except ValidationError as failure:
@@ -129,7 +140,7 @@ def validate(model: type[ModelT], data: PlacedDict) -> ModelT:
 
 @contextmanager
 def located(data: PlacedDict, *path: str | int) -> Iterator[None]:
-    """Report a `Problem` raised inside at its place in `data`, counted from `path`."""
+    """Reports a `Problem` raised inside at its place in `data`, counted from `path`."""
     try:
         yield
     except Problem as problem:

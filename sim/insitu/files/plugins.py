@@ -1,6 +1,6 @@
-"""A world's own Python, named as `file.py:function`.
+"""Loads and calls plug-ins: a world's own Python functions, named as `file.py:function`.
 
-The source travels with the scenario, so an episode resumes and regrades after its files are gone.
+The source is stored with the scenario, so an episode resumes and regrades after its files are gone.
 """
 
 import hashlib
@@ -32,6 +32,8 @@ Reference = Annotated[str, AfterValidator(_checked)]
 
 
 class Plugin(Frozen):
+    """The source of a Python file, and the path that it was read from."""
+
     path: str
     source: str
 
@@ -41,17 +43,20 @@ _vouched: set[Plugin] = set()
 
 
 def read_from(store: Path | str, plugins: Mapping[str, Plugin]) -> None:
-    """Note the file or the server that these came from, which decides whether they may run."""
+    """Records the store that these plug-ins came from, which decides whether they may run."""
     _stores.update(dict.fromkeys(plugins.values(), store))
 
 
 def vouch_for(plugins: Iterable[Plugin]) -> None:
-    """A worker has none of the user's files, so it goes by the trust of the command it serves."""
+    """Marks plug-ins as trusted in this process.
+
+    A worker has none of the user's files, so it relies on the check that its command made.
+    """
     _vouched.update(plugins)
 
 
 def require_runnable(*plugins: Plugin) -> None:
-    """Refuse any that is not trusted. It runs none, so it can be asked before work begins."""
+    """Refuses any plug-in that is not trusted. It runs none, so call it before work begins."""
     for plugin in plugins:
         if plugin not in _vouched:
             require_trusted(Path(plugin.path), plugin.source, _stores.get(plugin))
@@ -77,6 +82,7 @@ class _Raised(PlacedError, PluginError):
 
 
 def broke(plugin: Plugin, error: BaseException) -> PluginError:
+    """Turns an exception from a plug-in into an error that names the plug-in's file and line."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == plugin.path]
     line = lines[-1] if lines else getattr(error, "lineno", None)
@@ -85,6 +91,7 @@ def broke(plugin: Plugin, error: BaseException) -> PluginError:
 
 
 def find(plugins: Mapping[str, Plugin], reference: str) -> Callable[..., Any]:
+    """Loads the function that `file.py:function` names."""
     file, _, name = reference.rpartition(":")
     module = _module(plugins[file])
     functions = {key: value for key, value in vars(module).items() if callable(value)}
@@ -95,7 +102,7 @@ def find(plugins: Mapping[str, Plugin], reference: str) -> Callable[..., Any]:
 
 
 def misfit(function: Callable[..., Any], names: Iterable[str] = ()) -> str | None:
-    """Why it cannot be called with one value and then these arguments by name, if it cannot."""
+    """Says why a function cannot take one value and then these keywords, or None if it can."""
     if inspect.iscoroutinefunction(function):
         return "it is async"
     try:
@@ -111,6 +118,7 @@ def misfit(function: Callable[..., Any], names: Iterable[str] = ()) -> str | Non
 
 
 def call(plugins: Mapping[str, Plugin], reference: str, /, *args: Any, **kwargs: Any) -> Any:
+    """Calls the function that `file.py:function` names. A failure raises `PluginError`."""
     function = find(plugins, reference)
     try:
         return function(*args, **kwargs)

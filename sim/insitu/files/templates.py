@@ -1,4 +1,4 @@
-"""Filling `{{ ... }}` in an author's strings, and keeping the entries that `only:` selects.
+"""Fills `{{ ... }}` in an author's strings, and keeps the entries that `only:` selects.
 
 Filling runs once, on single strings, after parsing and before an episode starts. So a value cannot
 change the structure of a file, and nothing that an agent or a customer writes is ever a template.
@@ -54,7 +54,9 @@ def _round(value: float, precision: int = 0, method: Any = "common") -> float:
     return do_round(value, precision, method)
 
 
-class _KeysOnly(SandboxedEnvironment):
+class _Sandbox(SandboxedEnvironment):
+    """A Jinja sandbox in which a dot looks up a key, and never a Python attribute."""
+
     intercepted_binops = frozenset({"*", "**", "%"})
 
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -79,7 +81,7 @@ class _KeysOnly(SandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
 
-_JINJA = _KeysOnly(undefined=StrictUndefined, keep_trailing_newline=True)
+_JINJA = _Sandbox(undefined=StrictUndefined, keep_trailing_newline=True)
 _JINJA.globals.clear()
 _JINJA.filters = {name: _JINJA.filters[name] for name in _KEPT_FILTERS.split()} | {
     "plus": lambda time, minutes: clock.to_time(clock.to_minutes(time) + int(minutes)),
@@ -88,12 +90,12 @@ _JINJA.filters = {name: _JINJA.filters[name] for name in _KEPT_FILTERS.split()} 
     "hour": _hour,
     "round": _round,
 }
-# It formats text with %, which can pad it to any length.
+# These tests apply % to their value, and on text that can pad to any length.
 del _JINJA.tests["divisibleby"], _JINJA.tests["even"], _JINJA.tests["odd"]
 
 
 def literal(text: str) -> str:
-    """A template that gives back exactly this text."""
+    """Escapes text, so that filling it as a template gives the same text."""
     return re.sub(r"\{(?=[{%#])", "{{ '{' }}", text) if _is_template(text) else text
 
 
@@ -108,7 +110,10 @@ def _literal_depth(node: nodes.Node) -> int:
 
 @lru_cache(maxsize=4096)
 def _compiled(text: str) -> tuple[Callable[[Mapping[str, Any]], Any], Counter[str]]:
-    """With how often it uses each value. A string that is one expression keeps its value's type."""
+    """Compiles a template, and counts how often it uses each value.
+
+    A template that is one expression keeps its value's type.
+    """
     if len(text) > MAX_LENGTH:
         raise TemplateError(f"it is longer than the limit of {MAX_LENGTH:,} characters")
     tree = _JINJA.parse(text)
@@ -125,7 +130,11 @@ def _compiled(text: str) -> tuple[Callable[[Mapping[str, Any]], Any], Counter[st
 
 @lru_cache(maxsize=4096)
 def _plain_parts(text: str) -> list[str] | None:
-    """Text and dotted paths in turn, if that is all it holds. Most do, and compiling is slow."""
+    """Splits a template into text and dotted paths in turn, or None if it holds anything else.
+
+    Most templates are this plain. Through Jinja, they would add a tenth to the CPU of each draw,
+    and compiling each takes half a millisecond at start-up.
+    """
     parts = _PATH.split(text)
     small = len(text) <= MAX_LENGTH and len(parts) // 2 <= _FEW_USES
     return parts if small and not any(map(_NEEDS_JINJA.search, parts[::2])) else None
@@ -141,7 +150,7 @@ def _look_up(path: str, values: Any) -> Any:
 
 def _run(text: str, values: Mapping[str, Any]) -> Any:
     if parts := _plain_parts(text):
-        # Jinja says what is missing.
+        # On a missing value, go on to Jinja, which names it.
         with suppress(KeyError):
             found = [_look_up(part, values) if i % 2 else part for i, part in enumerate(parts)]
             return found[1] if parts[::2] == ["", ""] else "".join(map(str, found))
@@ -186,7 +195,7 @@ def _fill_text(text: str, choice: "Choice", place: Place) -> Any:
 class Choice:
     """What a case and a seed chose: the values for templates, and the option of each group.
 
-    `given` counts the characters that its templates have given so far.
+    `given` counts the characters that its templates have produced so far.
     """
 
     values: Mapping[str, Any]
@@ -195,7 +204,10 @@ class Choice:
     given: int = field(default=0, init=False, compare=False)
 
     def keeps(self, entry: Any) -> bool:
-        """Names from one group are alternatives. Names from different groups must all hold."""
+        """Says whether this choice meets an entry's `only:`.
+
+        Names from one group are alternatives. Names from different groups must all hold.
+        """
         if not isinstance(entry, PlacedDict) or "only" not in entry:
             return True
         names = entry["only"] if isinstance(entry["only"], list) else [entry["only"]]
@@ -219,7 +231,7 @@ class Choice:
 
 
 def _is_fixed(node: Any) -> bool:
-    """Whether every draw leaves it as it is. It is worked out once, and kept on the node."""
+    """Says whether a node is the same in every draw. The answer is cached on the node."""
     if not isinstance(node, PlacedDict | PlacedList):
         return not (isinstance(node, str) and _is_template(node))
     if node.is_fixed is None:
@@ -230,7 +242,10 @@ def _is_fixed(node: Any) -> bool:
 
 
 def fill(node: Any, choice: Choice, place: Place) -> Any:
-    """The result is new, but shares the parts that no draw changes. Copy one before changing it."""
+    """Returns a copy of `node` with its templates filled and its `only:` entries selected.
+
+    The copy shares the parts that no draw changes, so copy one of those before changing it.
+    """
     if isinstance(node, str):
         return _fill_text(node, choice, place)
     if isinstance(node, PlacedDict):

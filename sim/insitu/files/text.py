@@ -1,4 +1,4 @@
-"""Reading a file as text, however it was saved."""
+"""Turns a user's file into text. No other module decodes one."""
 
 import io
 import json
@@ -18,7 +18,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def display_path(path: Path) -> str:
-    """The path as a person would type it from the current folder."""
+    """Returns the path as a person would type it from the current folder."""
     try:
         return str(path.absolute().relative_to(Path.cwd()))
     except ValueError:
@@ -26,7 +26,7 @@ def display_path(path: Path) -> str:
 
 
 def encodable(text: str) -> str:
-    """The text without lone surrogates, which escapes and terminals let in and UTF-8 refuses."""
+    """Replaces lone surrogates, which escapes and terminals let in and UTF-8 refuses."""
     return text.encode(errors="replace").decode()
 
 
@@ -69,7 +69,7 @@ def open_jsonl(path: Path) -> Iterator[TextIO]:
 
 
 def inside(folder: Path, name: str) -> Path:
-    """The file that a content file names, which may not lie outside that content's folder."""
+    """Returns the file `name` in `folder`. Raises ValueError if it is missing or lies outside."""
     path = folder / name.replace("\\", "/")
     # pathlib raises on a loop of links, or on a name that is too long.
     real, root = Path(os.path.realpath(path)), os.path.realpath(folder)

@@ -1,4 +1,4 @@
-"""Whose Python may run. Loading a plug-in runs it, so this is settled before it is loaded."""
+"""Decides whether a plug-in may run. Loading one runs it, so this is checked first."""
 
 import os
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ VARIABLE = "INSITU_TRUST"
 
 @contextmanager
 def trusting() -> Iterator[None]:
-    """Inside it, plug-ins run wherever they come from, as with `--trust`."""
+    """Lets plug-ins from anywhere run inside the `with` block, as `--trust` does."""
     before = os.environ.get(VARIABLE)
     os.environ[VARIABLE] = "1"
     try:
@@ -28,9 +28,10 @@ def trusting() -> Iterator[None]:
 
 
 def require_trusted(path: Path, source: str, store: Path | str | None = None) -> None:
-    """A `store` can claim any path for the code in it, so there it is the store that counts.
+    """Refuses Python code that is neither bundled nor under the current folder.
 
-    A store on a server, given by its name, is one that others may have written to.
+    A store can claim any path for the code in it, so for stored code the location of the `store`
+    counts. A store on a server, given by its name, is not trusted, since others may write to it.
     """
     if os.environ.get(VARIABLE, "").strip().lower() in ("1", "true", "yes"):
         return
@@ -51,12 +52,12 @@ def require_trusted(path: Path, source: str, store: Path | str | None = None) ->
 
 
 def _is_here(path: Path) -> bool:
-    """A plug-in's path has its links resolved already, so it is taken as it stands."""
+    """Says whether a path, with its links already resolved, is under the current folder."""
     return ".." not in path.parts and path.is_relative_to(Path.cwd().resolve())
 
 
 def _is_a_copy(path: Path, source: str) -> bool:
-    """Whether a file of the user's own, or a bundled one, holds this very code."""
+    """Says whether a file of the user's own, or a bundled one, holds exactly this code."""
     bundled = (file for folder in CONTENT for file in folder.rglob("*.py"))
     alike = [file for file in bundled if file.name == path.name]
     with suppress(InputError, OSError, ValueError):

@@ -1,4 +1,4 @@
-"""Writing files: a save that is whole or nothing, and YAML that people can read."""
+"""Saves files atomically, and writes YAML that people can read."""
 
 import io
 import os
@@ -26,6 +26,7 @@ _PLAIN = re.compile(r"(?!(?i:true|false|null)$)[^\W\d]\S*(?: \S+)*")
 
 
 def round_trip_yaml() -> YAML:
+    """Returns a YAML reader and writer that keeps a file's comments and quotes."""
     yaml = YAML()
     yaml.preserve_quotes = True
     yaml.indent(mapping=2, sequence=4, offset=2)
@@ -35,7 +36,7 @@ def round_trip_yaml() -> YAML:
 
 
 def styled(value: Any) -> Any:
-    """The same value, with each text in the most readable style that reads back unchanged."""
+    """Gives each string in a value the most readable YAML style that reads back unchanged."""
     if isinstance(value, dict):
         return CommentedMap((key, styled(part)) for key, part in value.items())
     if isinstance(value, list | tuple):
@@ -55,6 +56,7 @@ def styled(value: Any) -> Any:
 
 
 def dumped(data: Any) -> str:
+    """Returns data as YAML text."""
     stream = io.StringIO()
     round_trip_yaml().dump(data, stream)
     return stream.getvalue()

@@ -27,6 +27,8 @@ _NUMBER_SIGN = re.compile(r" (#(?:[A-Z]*-?\d[\w-]*|\{\{))")
 
 
 class _Node(NamedTuple):
+    """A built value, with its size and its levels of nesting once aliases are expanded."""
+
     value: Any
     size: int
     height: int
@@ -93,7 +95,7 @@ class _Builder:
         return text if self.text_only and value is not None else value
 
     def require_whole(self, end: Any) -> None:
-        """To YAML, "Refund order #12 today" stops at "order", which no author means."""
+        """Refuses text that a # cuts short. To YAML, "Refund order #12" stops at "order"."""
         if cut := _NUMBER_SIGN.match(self.lines.get(end.line, ""), end.column):
             raise Place(self.file, end.line + 1).error(
                 f"the text would stop at '{cut[1][:40]}', since # starts a comment. Put the text "
@@ -129,6 +131,7 @@ class _Builder:
 
 
 def _merged(mapping: PlacedDict) -> PlacedDict:
+    """Applies the merge key `<<`. A key that is written beside it wins."""
     if "<<" not in mapping:
         return mapping
     bases, merged = mapping["<<"], mapping.without("<<")
@@ -142,7 +145,7 @@ def _merged(mapping: PlacedDict) -> PlacedDict:
 
 
 def _with_plain_spaces(text: str) -> str:
-    """Text copied from a web page has no-break spaces where YAML needs plain ones."""
+    """Replaces the no-break spaces that indent text copied from a web page."""
     if "\xa0" not in text:
         return text
     return _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
@@ -167,6 +170,7 @@ def yaml_documents(file: str, text: str, text_only: bool = False) -> list[tuple[
 
 
 def read_yaml(path: Path) -> PlacedDict:
+    """Reads a file that holds one YAML mapping. Copy a part before changing it."""
     file = display_path(path)
     documents = yaml_documents(file, read_text(path))
     if not documents:

@@ -1,4 +1,4 @@
-"""A data logger's export, however it was saved, and the part of it that a scenario keeps."""
+"""Reads a data logger's CSV export, and cuts out the hours that a scenario needs."""
 
 from insitu.sensor_csv.read import Export, moment, read_export
 from insitu.sensor_csv.window import with_window

@@ -1,4 +1,4 @@
-"""Which column holds the readings, and what the headings say about them."""
+"""Chooses the column of readings, and finds units and time zones in headings."""
 
 import re
 from collections.abc import Sequence
@@ -33,16 +33,19 @@ def choose(
     when: Sequence[int],
     wanted: str | None,
 ) -> int:
-    """The column that was asked for, else the only temperature, else the only measurement."""
+    """Chooses the column of readings: the `wanted` one, the only temperature, or the only number.
+
+    `when` are the columns of the date and time. Raises `Unclear` unless exactly one column fits.
+    """
     free = [index for index in range(len(headings)) if index not in when]
     filled = [i for i in free if any(is_number(row[i]) for row in sample if i < len(row))]
-    measured = [i for i in filled if not _counts(headings[i], [row[i:][:1] for row in sample])]
+    measured = [i for i in filled if not _is_counter(headings[i], [row[i:][:1] for row in sample])]
     if wanted is not None:
         found = _matching(wanted, headings, free)
         problem = f"{'several columns' if found else 'no column of readings'} can be '{wanted}'."
     else:
-        warm = [index for index in free if is_temperature(headings[index])]
-        found = [index for index in warm if index in filled] or warm or measured
+        temperatures = [index for index in free if is_temperature(headings[index])]
+        found = [index for index in temperatures if index in filled] or temperatures or measured
         problem = "it is unclear which column holds the readings."
     if len(found) == 1:
         return found[0]
@@ -50,8 +53,8 @@ def choose(
     raise Unclear(place, problem, "column", answers)
 
 
-def _counts(heading: str, cells: Sequence[Sequence[str]]) -> bool:
-    """Whether a column numbers the rows or names the logger."""
+def _is_counter(heading: str, cells: Sequence[Sequence[str]]) -> bool:
+    """Says whether a column numbers the rows or names the logger."""
     whole = all(cell.isdigit() for some in cells for cell in some if is_number(cell))
     return whole and _COUNTER.fullmatch(column_name(heading)) is not None
 
@@ -89,7 +92,7 @@ def unit_column(headings: Sequence[str]) -> int | None:
 
 
 def source_column(headings: Sequence[str]) -> int | None:
-    """The column that says which sensor a row is from."""
+    """Finds the column that says which sensor a row is from."""
     return next(
         (i for i, name in enumerate(headings) if _SOURCE.fullmatch(column_name(name))), None
     )

@@ -1,4 +1,4 @@
-"""The order in which readings were taken, whatever their order in the file."""
+"""Puts readings in the order in which they were taken."""
 
 from array import array
 from collections import Counter
@@ -16,7 +16,12 @@ _SMALL_HOURS = (23, 0, 1, 2, 3)
 
 
 class Ordered(NamedTuple):
-    """`rows` are indices, oldest first. `set_back` are the times at which an hour began again."""
+    """The order of the readings, and what was found while sorting them.
+
+    `rows` are indices, oldest first. `set_back` are the times at which the clock was put back.
+    `repeats` counts the rows left out, and `clashes` the extra values at one time. `interval` is
+    the usual step in seconds.
+    """
 
     rows: Sequence[int]
     newest_first: bool
@@ -33,7 +38,7 @@ class Ordered(NamedTuple):
 
 
 def put_in_order(times: Sequence[int], offsets: Sequence[int], values: Sequence[float]) -> Ordered:
-    """A row that repeats the time and the value of another is left out."""
+    """Sorts readings by time, and leaves out a row that repeats the time and value of another."""
     instants = array("q", map(sub, times, offsets) if any(offsets) else times)
     sizes = Counter(map(sub, instants[1:], instants))
     rows: Sequence[int] = range(len(times))

@@ -1,4 +1,4 @@
-"""A logger's export as a series of readings, with an account of how it was read."""
+"""Reads a logger's export as a series of readings, and records how it was read."""
 
 import math
 import re
@@ -18,7 +18,7 @@ from insitu.sensor_csv import columns
 from insitu.sensor_csv.layout import SAMPLE_ROWS, Layout, find_layout, is_date
 from insitu.sensor_csv.order import Ordered, put_in_order
 from insitu.sensor_csv.scan import Scan
-from insitu.sensor_csv.timestamps import DAY_SECONDS, ORDERS, order_in, settle
+from insitu.sensor_csv.timestamps import DAY_SECONDS, ORDERS, choose_order, order_in
 from insitu.sensor_csv.unclear import Unclear
 
 MAX_BYTES = 64_000_000
@@ -33,10 +33,11 @@ _ABSOLUTE_ZERO_F = -459.67
 
 @dataclass(frozen=True, eq=False)
 class Export:
-    """Oldest first. A time is the file's own clock, in seconds, so it falls when that is put back.
+    """The readings of a logger's file, oldest first, and how the file was read.
 
-    `skipped` counts the rows below the headings that hold no reading. `doubt` is a question that
-    was given its likeliest answer, so the caller must show it or raise it.
+    A time is the file's own clock in seconds, so it falls when that clock is put back. `skipped`
+    counts the rows below the headings that hold no reading. `doubt` is an ambiguity that was given
+    its likeliest answer, so the caller must show it or raise it.
     """
 
     file: str
@@ -66,13 +67,18 @@ class Export:
 
 
 def moment(seconds: int) -> datetime:
+    """Converts one of an export's times to a datetime."""
     return datetime.min + timedelta(seconds=seconds - DAY_SECONDS)
 
 
 def read_export(
     path: Path, column: str | None = None, dates: str | None = None, decimal: str | None = None
 ) -> Export:
-    """`column` is a heading, a part of one, or a number. `dates` is an order, such as `dmy`."""
+    """Reads a logger's CSV file. Raises `Unclear` if it needs one of the settings to do so.
+
+    `column` is a heading, a part of one, or a number. `dates` is an order, such as `dmy`. `decimal`
+    is `point` or `comma`.
+    """
     file = display_path(path)
     if dates is not None and not order_in(dates):
         raise Unclear(Place(file, 1), f"'{dates[:40]}' is no order of dates.", "dates", ORDERS)
@@ -89,9 +95,11 @@ def read_export(
         raise Place(file, layout.line).error(f"the column '{heading}' has no readings")
     places = {written: Place(file, line) for written, line in scan.dates.items()}
     hint = re.search(r"(?i)\b[dmy]{1,4}[./-][dmy]{1,4}[./-][dmy]{1,4}\b", timing)
-    calendar = settle(places, scan.turns, order_in(dates or (hint[0] if hint else "")))
+    date_order = choose_order(
+        places, scan.date_changes, order_in(dates or (hint[0] if hint else ""))
+    )
     midnights = {
-        scan.dates[key]: day.toordinal() * DAY_SECONDS for key, day in calendar.days.items()
+        scan.dates[key]: day.toordinal() * DAY_SECONDS for key, day in date_order.days.items()
     }
     stamps = map(add, map(midnights.__getitem__, scan.date_of), scan.seconds)
     times = array("q", compress(stamps, taken))
@@ -108,10 +116,10 @@ def read_export(
         column=scan.column,
         layout=layout,
         decimal_mark=mark,
-        dates=calendar.how,
+        dates=date_order.how,
         skipped=len(scan.skipped) + taken.count(0),
         order=order,
-        doubt=calendar.doubt,
+        doubt=date_order.doubt,
     )
 
 
@@ -131,7 +139,7 @@ def _scan(file: str, text: str, wanted: str | None) -> Scan:
 
 
 def _headings(layout: Layout, rows: list[Row]) -> tuple[list[str], list[Row]]:
-    """The headings and the rows below them. A row of units becomes a part of the headings."""
+    """Separates the headings from the rows below. A row of units is joined to the headings."""
     top = rows[0][1]
     if not layout.headed:
         return [f"column {n}" for n in range(1, len(top) + 1)], rows
@@ -146,7 +154,7 @@ def _headings(layout: Layout, rows: list[Row]) -> tuple[list[str], list[Row]]:
 
 
 def _mark(scan: Scan) -> str:
-    """Where every value is like 1,234, what is measured or the delimiter has to tell."""
+    """Finds the decimal mark. If every value is like 1,234, the heading or delimiter decides."""
     if mark := decimal_mark(scan.values):
         return mark
     marked = next((v for v in scan.values if is_number(v) and re.search(r"[.,]\d", v)), "")
@@ -160,7 +168,7 @@ def _mark(scan: Scan) -> str:
 
 
 def _numbers(scan: Scan, mark: str) -> tuple[dict[int, float], str]:
-    """The value of each cell that holds one, by the line where it first is, and their unit."""
+    """Parses each distinct reading, keyed by its first line, and finds their unit."""
     heading = scan.headings[scan.column]
     floor = _ABSOLUTE_ZERO_F if columns.is_temperature(heading) else -math.inf
     numbers: dict[int, float] = {}

@@ -1,4 +1,4 @@
-"""One pass over an export's rows. What a date or a number means waits until all are seen."""
+"""Collects an export's dates, times and values in one pass, to be interpreted afterwards."""
 
 import re
 from array import array
@@ -10,7 +10,7 @@ from insitu.files.csv import Row, require_fit
 from insitu.files.numbers import is_number
 from insitu.sensor_csv.columns import source_column, unit_column
 from insitu.sensor_csv.layout import Layout
-from insitu.sensor_csv.timestamps import Clock, DateChange, from_count, meanings, split
+from insitu.sensor_csv.timestamps import Clock, DateChange, dates_by_order, from_count, split
 
 # Over twenty-five years of days. Each costs far more to read than a row does.
 MAX_DAYS = 10_000
@@ -20,7 +20,10 @@ _MOST_KNOWN_TIMES = 100_000
 
 
 class Scan:
-    """A log repeats its dates and values, so each is kept once, with the line where it first is."""
+    """The dates, times and values of an export, as written.
+
+    A log repeats its dates and values, so each is kept once, with the line where it first appears.
+    """
 
     def __init__(self, file: str, layout: Layout, headings: Sequence[str], column: int) -> None:
         self.file, self.layout, self.headings, self.column = file, layout, headings, column
@@ -29,7 +32,7 @@ class Scan:
         # One entry a reading. A date or a value is named by its line in `dates` or `values`.
         self.date_of, self.value_of = array("i"), array("i")
         self.seconds, self.offsets = array("i"), array("i")
-        self.turns: list[DateChange] = []
+        self.date_changes: list[DateChange] = []
         self.zones: dict[str, None] = {}
         self.skipped = array("i")
         self.labels = {
@@ -40,9 +43,10 @@ class Scan:
         self._date = ""
 
     def read(self, rows: Iterable[Row]) -> None:
-        """Most rows have the date of the row above and a time of day that was seen before.
+        """Adds the rows to the scan.
 
-        Parsing those again would be most of the work.
+        Most rows have the date of the row above and a time of day that was seen before. Those are
+        looked up, since parsing them again would be most of the work.
         """
         width, column, when = len(self.headings), self.column, self.layout.when
         stamp_of = itemgetter(*when)
@@ -73,24 +77,24 @@ class Scan:
             self.offsets.append(clock.offset)
 
     def _parse(self, line: int, cells: Sequence[str]) -> Clock | None:
-        """Move on to the row's date, and give its time. None if it has neither."""
+        """Makes the row's date the current one, and returns its time. None if it has neither."""
         when = self.layout.when
         stamp = cells[when[0]] if len(when) == 1 else self._joined(cells)
         parts = (self.layout.counted and from_count(stamp)) or split(stamp)
         if not parts or (parts[0] not in self.dates and not self._is_new_date(parts[0], line)):
             if any(cells):
-                self._pass_over(line, cells, stamp)
+                self._skip(line, cells, stamp)
             return None
         date, clock = parts
-        if date != self._date and self._date and len(self.turns) < MAX_DAYS:
-            self.turns.append(DateChange(self._date, date, clock.seconds - self.seconds[-1]))
+        if date != self._date and self._date and len(self.date_changes) < MAX_DAYS:
+            self.date_changes.append(DateChange(self._date, date, clock.seconds - self.seconds[-1]))
         self._date = date
         if clock.zone:
             self.zones[clock.zone] = None
         return clock
 
     def _joined(self, cells: Sequence[str]) -> str:
-        """A sheet may give the date only on the first row of each day."""
+        """Joins the date and time columns. An empty date is that of the row above."""
         date, *time = (cells[index] for index in self.layout.when)
         if not time[0]:
             return ""
@@ -99,15 +103,15 @@ class Scan:
         return " ".join([date or self._date.strip(), *time])
 
     def _is_new_date(self, written: str, line: int) -> bool:
-        if not 6 <= len(written) <= _LONGEST_CELL or not meanings(written):
+        if not 6 <= len(written) <= _LONGEST_CELL or not dates_by_order(written):
             return False
         if len(self.dates) == MAX_DAYS:
             raise Place(self.file, line).error(f"has more than the limit of {MAX_DAYS:,} dates")
         self.dates[written] = line
         return True
 
-    def _pass_over(self, line: int, cells: Sequence[str], stamp: str) -> None:
-        """Notes, totals and repeated headings are no readings. A reading is never dropped."""
+    def _skip(self, line: int, cells: Sequence[str], stamp: str) -> None:
+        """Skips a note, a total or a repeated heading, and refuses a reading with no valid time."""
         place, date, value = Place(self.file, line), self.layout.when[0], cells[self.column]
         if cells[date] == self.headings[date] != "" and not is_number(value):
             if not self.headings[self.column].startswith(value):

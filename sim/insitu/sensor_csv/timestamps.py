@@ -1,4 +1,4 @@
-"""Reading a logger's dates and times, and settling which number is the day."""
+"""Parses a logger's dates and times, and decides whether the day or the month is first."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -37,7 +37,7 @@ _OVERNIGHT_SECONDS = 6 * 3600
 
 
 class Clock(NamedTuple):
-    """Seconds since midnight, and seconds ahead of UTC if the stamp says."""
+    """A time of day in seconds since midnight, with its offset from UTC if the stamp has one."""
 
     seconds: int
     offset: int = 0
@@ -45,7 +45,10 @@ class Clock(NamedTuple):
 
 
 def split(stamp: str) -> tuple[str, Clock] | None:
-    """The text of the date, which is empty if there is only a time. A bare date is at midnight."""
+    """Splits a timestamp into the text of its date and its time. None if the time is invalid.
+
+    The date is empty if there is only a time. A date alone is at midnight.
+    """
     if found := _CLOCK.search(stamp) or _DOTTED_CLOCK.search(stamp):
         start, end = found.span()
         day, after = stamp[:start], stamp[end:]
@@ -76,7 +79,7 @@ def _clock(digits: str, after: str) -> Clock | None:
 
 
 def from_count(count: str) -> tuple[str, Clock] | None:
-    """What `split` gives, for Unix time or a spreadsheet's count of days."""
+    """Converts Unix time or a spreadsheet's count of days to a date's text and a time."""
     if unix := _UNIX.fullmatch(count):
         days, seconds = divmod(int(unix[1]), DAY_SECONDS)
         return str(date.fromordinal(_UNIX_EPOCH + days)), Clock(seconds, 0, "UTC")
@@ -87,15 +90,15 @@ def from_count(count: str) -> tuple[str, Clock] | None:
 
 
 class DateChange(NamedTuple):
-    """Two rows in a row whose dates differ, and how far apart their times of day are."""
+    """The dates of two consecutive rows, and the seconds between their times of day."""
 
     before: str
     after: str
     seconds: int
 
 
-class Calendar(NamedTuple):
-    """The day that each written date means, why, and what else it could have meant."""
+class DateOrder(NamedTuple):
+    """The day that each written date means, how that was decided, and any doubt that remains."""
 
     days: dict[str, date]
     how: str
@@ -103,7 +106,7 @@ class Calendar(NamedTuple):
 
 
 def order_in(pattern: str) -> str | None:
-    """The order that `dmy`, `MM/DD/YYYY`, `%d.%m.%y %H:%M` or `day-first` stands for."""
+    """Returns the order that `dmy`, `MM/DD/YYYY`, `%d.%m.%y %H:%M` or `day-first` stands for."""
     for order, name in ORDERS.items():
         if re.sub(r"[\W_]", "", pattern.lower()) == name.replace(" ", ""):
             return order
@@ -114,8 +117,8 @@ def order_in(pattern: str) -> str | None:
     return order if order in ORDERS else None
 
 
-def meanings(written: str) -> dict[str, date]:
-    """The date under each order that allows it. One that can be read only one way fits all."""
+def dates_by_order(written: str) -> dict[str, date]:
+    """Parses a date under each order that fits it. An unambiguous date fits every order."""
     found = _DATE.fullmatch(written.removesuffix("T").removesuffix(" at ").strip(" ,_-'"))
     if not found:
         return {}
@@ -142,21 +145,26 @@ def _date(parts: Sequence[str], order: str) -> date | None:
     return None
 
 
-def settle(places: Mapping[str, Place], turns: Sequence[DateChange], given: str | None) -> Calendar:
-    """One order for all the dates, each of which comes with the place where it is first written."""
+def choose_order(
+    places: Mapping[str, Place], changes: Sequence[DateChange], given: str | None
+) -> DateOrder:
+    """Chooses one order for all of a file's dates, or raises `Unclear` if several fit.
+
+    `places` says where each date is first written, and `given` is the order that the user stated.
+    """
     fitting = _fitting(places, given)
     if given:
-        return Calendar(fitting[given], f"{ORDERS[given]}, as stated")
+        return DateOrder(fitting[given], f"{ORDERS[given]}, as stated")
     if all(days == next(iter(fitting.values())) for days in fitting.values()):
         order, days = next(iter(fitting.items()))
         how = f"{ORDERS[order]}, the only order that fits" if len(fitting) == 1 else ""
-        return Calendar(days, how)
-    unbroken = [order for order, days in fitting.items() if _runs_overnight(days, turns)]
+        return DateOrder(days, how)
+    unbroken = [order for order, days in fitting.items() if _runs_overnight(days, changes)]
     if len(unbroken) == 1:
         how = f"{ORDERS[unbroken[0]]}, since only so does the log run on past midnight"
-        return Calendar(fitting[unbroken[0]], how)
+        return DateOrder(fitting[unbroken[0]], how)
     written = next(w for w in places if len({days[w] for days in fitting.values()}) > 1)
-    answers = {order: spoken(days[written]) for order, days in fitting.items()}
+    answers = {order: _long_date(days[written]) for order, days in fitting.items()}
     usual = [days for order, days in fitting.items() if order != "ymd"]
     # 14/03/26 can always be the year 2014, but hardly anyone who writes it so means that.
     if (
@@ -167,18 +175,19 @@ def settle(places: Mapping[str, Place], turns: Sequence[DateChange], given: str 
     ):
         problem = f"the year in {written.strip()} is most likely last, but could be first."
         doubt = Unclear(places[written], problem, "dates", answers)
-        return Calendar(usual[0], ORDERS[next(iter(fitting))], doubt)
+        return DateOrder(usual[0], ORDERS[next(iter(fitting))], doubt)
     problem = f"the date {written.strip()} is ambiguous, and nothing in the file settles it."
     raise Unclear(places[written], problem, "dates", answers)
 
 
 def _fitting(places: Mapping[str, Place], given: str | None) -> dict[str, dict[str, date]]:
+    """Parses all the dates under each order that fits every one of them."""
     fitting: dict[str, dict[str, date]] = {order: {} for order in ([given] if given else ORDERS)}
     for written, place in places.items():
-        meant = meanings(written)
+        meant = dates_by_order(written)
         if not meant.keys() & fitting.keys():
             if given:
-                answers = {order: spoken(day) for order, day in meant.items()}
+                answers = {order: _long_date(day) for order, day in meant.items()}
                 problem = f"{written.strip()} is not a date with the {ORDERS[given]}."
                 raise Unclear(place, problem, "dates", answers)
             above = " or ".join(ORDERS[order] for order in fitting)
@@ -189,8 +198,9 @@ def _fitting(places: Mapping[str, Place], given: str | None) -> dict[str, dict[s
     return fitting
 
 
-def _runs_overnight(days: Mapping[str, date], turns: Sequence[DateChange]) -> bool:
-    steps = (((days[after] - days[before]).days, seconds) for before, after, seconds in turns)
+def _runs_overnight(days: Mapping[str, date], changes: Sequence[DateChange]) -> bool:
+    """Says whether, with these days, some row follows the one before it across midnight."""
+    steps = (((days[after] - days[before]).days, seconds) for before, after, seconds in changes)
     return any(
         apart and abs(apart * DAY_SECONDS + seconds) <= _OVERNIGHT_SECONDS
         for apart, seconds in steps
@@ -201,5 +211,5 @@ def _span(days: Mapping[str, date]) -> int:
     return (max(days.values()) - min(days.values())).days
 
 
-def spoken(day: date) -> str:
+def _long_date(day: date) -> str:
     return f"{day.day} {day:%B %Y}"

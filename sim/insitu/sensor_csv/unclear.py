@@ -1,4 +1,4 @@
-"""A question about a file that only its owner can answer."""
+"""The error for an export that can be read in more than one way."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -10,7 +10,10 @@ _MOST_ANSWERS = 20
 
 
 class Unclear(InputError):
-    """`answers` are the values that the setting can take, each with what it would mean."""
+    """An ambiguity in a file, which the user must settle with a setting.
+
+    `answers` are the values that the setting can take, each with what it would mean.
+    """
 
     def __init__(
         self,
@@ -23,6 +26,6 @@ class Unclear(InputError):
         super().__init__(self.naming(f"--{setting}"))
 
     def naming(self, option: str) -> str:
-        """The message, with the setting spelt as it is on the command line or in a file."""
+        """Returns the message, with the setting spelt as on the command line or in a file."""
         lines = [f"  {option} {value}  {means[:100]}" for value, means in self.answers.items()]
         return "\n".join([f"{self.place}: {self.problem} Choose one:", *lines[:_MOST_ANSWERS]])

@@ -1,4 +1,4 @@
-"""The hours of an export that one episode can need, written into its sensor."""
+"""Cuts the hours that one episode can need out of an export, and puts them in its sensor."""
 
 from array import array
 from bisect import bisect_left
@@ -36,7 +36,10 @@ class Source(Authored):
 
 
 class _Log(NamedTuple):
-    """`reached` is the latest minute so far, which can be searched though a clock is put back."""
+    """An export that can be searched by minute.
+
+    `reached` is the latest minute up to each row, which stays sorted when a clock is put back.
+    """
 
     export: Export
     reached: Sequence[int]
@@ -46,7 +49,7 @@ class _Log(NamedTuple):
 
 
 def with_window(sensor: PlacedDict, folder: Path, starts: str | None) -> PlacedDict:
-    """A sensor that names a `file`, as one that holds the readings and needs the file no more."""
+    """Returns a copy of a sensor in which the recorded readings take the place of its `file`."""
     source = validate(Source, sensor.only((*_FILE_KEYS, "from", "every_minutes")))
     with located(sensor):
         _require_known_keys(sensor)
@@ -106,7 +109,7 @@ def _read(path: Path, version: object, *settings: str | None) -> _Log:
 
 
 def _day(log: _Log, written: str | None, first: int, start: int) -> int:
-    """The ordinal of the day on which the episode starts."""
+    """Chooses the day on which the episode starts, as an ordinal."""
 
     def past(day: int) -> int:
         return len(log.between(day * DAY + first, day * DAY + start))
@@ -141,7 +144,7 @@ def _unit(export: Export, written: object) -> str:
 
 
 def _thinned(export: Export, rows: range, first: int, every: int) -> list[tuple[int, float]]:
-    """The first reading in each step of `every` minutes, with its minutes since `first`."""
+    """Keeps the first reading in each step of `every` minutes, with its minutes since `first`."""
     kept, last = [], None
     for row in rows:
         minute = export.times[row] // 60 - first

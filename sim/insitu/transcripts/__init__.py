@@ -1,4 +1,4 @@
-"""Transcripts made elsewhere: from a line of a file to the events of an episode."""
+"""Reads transcripts from other systems as episodes, and grades them."""
 
 from insitu.transcripts.grade import estimate_import, import_logs
 from insitu.transcripts.jsonl import BadLine, TranscriptLine, numbered_lines, read_line

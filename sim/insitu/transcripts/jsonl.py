@@ -1,4 +1,4 @@
-"""A file with one transcript a line, read as a stream."""
+"""Reads a JSON Lines file of transcripts as a stream."""
 
 import json
 import math
@@ -18,11 +18,13 @@ _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 class BadLine(ValueError):
-    """Why one line cannot be graded. The others still can."""
+    """The error for a line that cannot be graded. The other lines still are."""
 
 
 @dataclass(frozen=True)
 class TranscriptLine:
+    """The fields of one line. Its `messages` are not yet checked."""
+
     id: str | None
     agent: str | None
     messages: list[Any]
@@ -34,7 +36,10 @@ class TranscriptLine:
 
 
 def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
-    """The lines that hold something. Of one that is too long, only enough to tell is kept."""
+    """Yields each line that is not blank, with its number.
+
+    A line that is too long is cut just past the limit, so that `read_line` refuses it.
+    """
     with open_jsonl(path) as file:
         for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), 1):
             rest = line
@@ -45,6 +50,7 @@ def numbered_lines(path: Path) -> Iterator[tuple[int, str]]:
 
 
 def read_line(text: str) -> TranscriptLine:
+    """Parses one line, or raises `BadLine`."""
     if len(text) > MAX_LINE:
         raise BadLine(f"is longer than the limit of {MAX_LINE:,} characters")
     if not text.isascii() and _UNDECODED.search(text):

@@ -1,4 +1,4 @@
-"""The scenario that an outside transcript is graded in."""
+"""Finds the scenario in which an outside transcript is graded."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -23,7 +23,10 @@ _MOST_SUGGESTED = 200
 
 
 class MatchedCase(NamedTuple):
-    """`shared` may have been drawn for another case that is graded alike."""
+    """A line's case, its scenario, and its row if it is from a table.
+
+    The scenario, `shared`, may have been drawn for another case that is graded alike.
+    """
 
     shared: Scenario
     case: str
@@ -31,7 +34,10 @@ class MatchedCase(NamedTuple):
 
 
 class CaseMatcher:
-    """With a world, a line's id selects its case. With only a rubric, any id will do."""
+    """Matches each line to a case.
+
+    With a world, a line's id selects its case. With only a rubric, any id will do.
+    """
 
     def __init__(
         self,

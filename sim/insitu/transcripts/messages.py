@@ -1,4 +1,4 @@
-"""Chat messages as other systems log them, brought to one form."""
+"""Converts the chat messages that other systems log to one form."""
 
 import json
 from collections.abc import Iterator
@@ -26,7 +26,11 @@ _ATTACHED = ("image", "image_url", "input_image", "input_audio", "audio", "file"
 
 @dataclass(frozen=True)
 class Message:
-    """A tool's message `answers` a call's id, and may give the tool's `name` as well."""
+    """One logged chat message.
+
+    In a tool's message, `answers` is the id of the call and `name` is the tool's, if they are
+    given.
+    """
 
     role: Role
     text: str
@@ -91,7 +95,7 @@ def _text(content: Any) -> str:
 
 
 def _part(part: Any) -> str | None:
-    """None when it is data, and no part of a message."""
+    """Returns the text of one content block, or None if it is data and not a block."""
     if not isinstance(part, dict):
         return part if isinstance(part, str) else None
     kind = part.get("type")

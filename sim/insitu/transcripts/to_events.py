@@ -1,4 +1,4 @@
-"""From a log's messages to events, numbered as they would be in an episode that ran here."""
+"""Converts a log's messages to events, numbered as in an episode that ran here."""
 
 import json
 import re
@@ -20,26 +20,31 @@ _ERROR = re.compile(
 
 
 class Transcript(NamedTuple):
-    """`brief` is the system prompt that the log starts with, if any."""
+    """The events of a log, and as `brief` the system prompt that it starts with, if any."""
 
     brief: str
     events: tuple[Event, ...]
 
 
 @dataclass
-class _Made:
+class _LoggedCall:
+    """A tool call, and its result if the log has one."""
+
     call: Call
     result: Message | None = None
 
 
-_Turn = tuple[Message, list[_Made]]
+_Turn = tuple[Message, list[_LoggedCall]]
 
 
 def read_conversation(written: list[Any], agent: str, world: World) -> Transcript:
-    """The world says which tools speak to the customer and which are final. None is run."""
+    """Converts logged messages to events. No tool is run.
+
+    The world says which tools speak to the customer and which are final.
+    """
     turns = _paired(read_messages(written))
     opening = next((i for i, (m, _) in enumerate(turns) if m.role != "system"), len(turns))
-    log = _Log(agent, world)
+    log = _EventBuilder(agent, world)
     for message, calls in _joined(turns[opening:]):
         log.add(message, calls)
     brief = "\n\n".join(message.text for message, _ in turns[:opening]).strip()
@@ -47,21 +52,21 @@ def read_conversation(written: list[Any], agent: str, world: World) -> Transcrip
 
 
 def _paired(messages: Iterable[Message]) -> list[_Turn]:
-    """Each call with its result. Ids get reused, so the latest reply has the first claim."""
+    """Pairs each call with its result. Ids get reused, so the latest reply is searched first."""
     turns: list[_Turn] = []
-    waiting: list[list[_Made]] = []
+    waiting: list[list[_LoggedCall]] = []
     for message in messages:
-        if message.role == "tool" and (made := _claimed(message, waiting)):
-            made.result = message
+        if message.role == "tool" and (logged := _take_call(message, waiting)):
+            logged.result = message
             continue
-        calls = [_Made(call) for call in message.calls]
+        calls = [_LoggedCall(call) for call in message.calls]
         turns.append((message, calls))
         waiting = [calls[:], *waiting[:20]] if calls else waiting
     return turns
 
 
 def _joined(turns: list[_Turn]) -> list[_Turn]:
-    """Some systems log the words of one reply and its calls as two messages.
+    """Joins the words and the calls of one reply, which some systems log as two messages.
 
     Two plain replies in a row are left apart, since a world may count them.
     """
@@ -77,14 +82,15 @@ def _joined(turns: list[_Turn]) -> list[_Turn]:
     return joined
 
 
-def _claimed(result: Message, waiting: list[list[_Made]]) -> _Made | None:
+def _take_call(result: Message, waiting: list[list[_LoggedCall]]) -> _LoggedCall | None:
+    """Removes and returns the waiting call that a result answers: by id, or else by order."""
     for by_id, replies in ((True, waiting), (False, waiting[:1])):
         for calls in replies:
             fitting = [m for m in calls if not by_id or m.call.id == result.answers]
             if fitting:
-                made = next((m for m in fitting if m.call.tool == result.name), fitting[0])
-                calls[:] = [other for other in calls if other is not made]
-                return made
+                logged = next((m for m in fitting if m.call.tool == result.name), fitting[0])
+                calls[:] = [other for other in calls if other is not logged]
+                return logged
     return None
 
 
@@ -100,7 +106,9 @@ def _failed(result: Message) -> bool:
     )
 
 
-class _Log:
+class _EventBuilder:
+    """Builds the events of an episode from messages, one at a time."""
+
     def __init__(self, agent: str, world: World) -> None:
         self.agent, self.world = agent, world
         self.events: list[Event] = []
@@ -108,7 +116,7 @@ class _Log:
         self.plain_replies = 0
         self.acted = self.finished = self.ended = False
 
-    def add(self, message: Message, calls: list[_Made]) -> None:
+    def add(self, message: Message, calls: list[_LoggedCall]) -> None:
         at: dict[str, Any] = {"turn": self.turn + 1, "time": ""}
         reminder = (self.world.reminder or "").strip()
         if message.role == "assistant":
@@ -130,19 +138,19 @@ class _Log:
         self.events.append(event)
         self.turn = event.turn if is_turn(event) else self.turn
 
-    def _reply(self, message: Message, calls: list[_Made], at: dict[str, Any]) -> None:
+    def _reply(self, message: Message, calls: list[_LoggedCall], at: dict[str, Any]) -> None:
         text = without_thoughts(message.text)
         self._keep(AgentMove(**at, by=self.agent, text=text, calls=tuple(message.calls)))
-        for made in calls:
-            self._keep(self._result(made))
+        for logged in calls:
+            self._keep(self._result(logged))
         self.plain_replies += not calls
         if self.world.reminder and self.plain_replies == 2 and not (self.acted or self.ended):
             # Here the episode would have ended. The rest of the log is kept, to be read.
             self._keep(End(turn=self.turn, time="", reason="no_final_action"))
             self.ended = True
 
-    def _result(self, made: _Made) -> ToolResult:
-        call, result = made.call, made.result
+    def _result(self, logged: _LoggedCall) -> ToolResult:
+        call, result = logged.call, logged.result
         ok = not (result and _failed(result))
         if ok and call.tool not in self.world.tools:
             spelt = (name for name in self.world.tools if name.lower() == call.tool.lower())

@@ -14,13 +14,15 @@ _MOST_HITS = 3
 
 
 class Hit(NamedTuple):
+    """A paragraph that a search found."""
+
     document: str
     page: int
     text: str
 
 
 def ranked(documents: Mapping[str, Sequence[str]], query: str) -> list[Hit]:
-    """The paragraphs that share a keyword with the query, best first. Rare words count most."""
+    """Ranks the paragraphs that share a keyword with the query. Rare words count most."""
     hits = [
         Hit(name, number, paragraph)
         for name, pages in documents.items()
@@ -36,7 +38,7 @@ def ranked(documents: Mapping[str, Sequence[str]], query: str) -> list[Hit]:
 def nearest_pages(
     documents: Mapping[str, Sequence[str]], queries: Sequence[str], room: int
 ) -> dict[str, list[str]]:
-    """Every page if they fit in so many characters, and else those nearest to the queries."""
+    """Chooses the pages that fit in `room` characters, preferring those that match a query."""
     every = [(name, n) for name, pages in documents.items() for n in range(1, len(pages) + 1)]
     if sum(len(page) for pages in documents.values() for page in pages) > room:
         in_turn = zip_longest(*(ranked(documents, query) for query in queries))
@@ -53,7 +55,10 @@ def nearest_pages(
 
 
 def search_documents(context: ToolContext, query: str) -> str:
-    """A Python tool for any world. Past two keywords, a hit must share two with the query."""
+    """Searches the world's documents by keyword. Any world can use it as a Python tool.
+
+    If the query has more than two keywords, a paragraph must hold at least two of them.
+    """
     wanted = keywords(query)
     needed = 1 if len(wanted) <= 2 else 2
     hits = [h for h in ranked(context.documents, query) if len(wanted & keywords(h.text)) >= needed]

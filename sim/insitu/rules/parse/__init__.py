@@ -1,1 +1,1 @@
-"""Reading a file of rules: Markdown, plain text, CSV or YAML."""
+"""Reads a file of rules: Markdown, plain text, CSV or YAML."""

@@ -1,4 +1,7 @@
-"""Rules from a numbered or bulleted list, in Markdown or plain text."""
+"""Reads rules from a numbered or bulleted list, in Markdown or plain text.
+
+Markers such as `•`, `Rule 3:`, `1.1` and `(a)` are not lists to a Markdown parser, so none is used.
+"""
 
 import re
 from collections.abc import Iterator
@@ -35,13 +38,18 @@ class _Entry:
 
 @dataclass(frozen=True)
 class _Scope:
+    """A heading, with the kind and the author that it gives to the rules under it."""
+
     level: int = 0
     kind: Kind | None = None
     author: str | None = None
 
 
 class ListReader:
-    """`skipped` holds the lines outside the list that sound like rules."""
+    """Reads the entries of a list as rules.
+
+    `skipped` collects the numbers of the lines outside the list that sound like rules.
+    """
 
     def __init__(self, file: str) -> None:
         self.file = file
@@ -139,7 +147,10 @@ def _is_title(bare: str) -> bool:
 
 
 def _heads_a_group(text: str) -> bool:
-    """A kind or a topic heads a list of rules. "Be brief" is a rule, whatever is nested in it."""
+    """Says whether an entry is a kind or a topic, whose nested entries are rules of their own.
+
+    "Be brief" is a rule, whatever is nested in it.
+    """
     bare = text.strip("*_ ")
     is_styled = text.startswith("**") or bare.istitle()
     longest = _TOPIC_WORDS if is_styled and not bare.endswith((":", ".")) else 1
@@ -147,6 +158,7 @@ def _heads_a_group(text: str) -> bool:
 
 
 def _belongs(entry: _Entry, line: str, previous: str) -> bool:
+    """Says whether a line continues the entry above it."""
     bare = line.strip()
     if not bare:
         return True
@@ -166,7 +178,7 @@ def _belongs(entry: _Entry, line: str, previous: str) -> bool:
 
 
 def _joined(entry: _Entry) -> str:
-    """A wrapped line rejoins its sentence. A nested point or a paragraph keeps its own line."""
+    """Joins an entry's wrapped lines. A nested point or a paragraph keeps its own line."""
     parts, gap = [entry.text], False
     for _, line in entry.below:
         if bare := line.strip():

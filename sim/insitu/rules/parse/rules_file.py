@@ -1,4 +1,4 @@
-"""From a rules file of any kind to numbered rules."""
+"""Reads a rules file of any format, and numbers its rules."""
 
 import re
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ MOST_BYTES = 250_000
 
 
 class RulesFile(NamedTuple):
-    """`notes` say where the reading may differ from what the author meant."""
+    """The rules of a file, with `notes` on anything that may not be read as its author meant."""
 
     path: Path
     rules: tuple[Rule, ...]
@@ -37,7 +37,7 @@ def read_rules(path: Path) -> RulesFile:
     else:
         found = reader.read(text)
     items = list(islice(found, MOST_RULES + 1)) or list(table.from_markdown_table(file, text))
-    _require_sound(file, items, bool(text.strip()))
+    _require_valid(file, items, bool(text.strip()))
     items = _signed_inside_the_sentence(items)
     notes = [
         f"{file}:{line}: has no number or bullet, so it is not read as a rule."
@@ -54,7 +54,7 @@ def read_rules(path: Path) -> RulesFile:
     return RulesFile(path, rules, tuple(notes))
 
 
-def _require_sound(file: str, items: Sequence[Item], has_text: bool) -> None:
+def _require_valid(file: str, items: Sequence[Item], has_text: bool) -> None:
     if not items:
         raise InputError(
             f"{file}: {'holds no rules' if has_text else 'is empty'}. Write them as a numbered or "
@@ -70,7 +70,7 @@ def _require_sound(file: str, items: Sequence[Item], has_text: bool) -> None:
 
 
 def _signed_inside_the_sentence(items: list[Item]) -> list[Item]:
-    """A closing "(Dana)." could be any aside, so it is a signature only if most rules end so."""
+    """Reads a closing "(Dana)." as the author if most rules end so. Otherwise it is an aside."""
     bare = [signed(i.text[:-1]) if i.text.endswith(").") else (i.text, None) for i in items]
     if sum(author is not None for _, author in bare) <= max(1, len(items) // 2):
         return items
@@ -81,7 +81,10 @@ def _signed_inside_the_sentence(items: list[Item]) -> list[Item]:
 
 
 def _doubtful_signatures(items: Sequence[Item], text: str) -> list[str]:
-    """Among unsigned rules, the bracket in "Never name our rival (Acme)" may well be no author."""
+    """Notes each author that may be part of its rule, as in "Never name our rival (Acme)".
+
+    It does so only when most rules are unsigned.
+    """
     if sum(item.author is not None for item in items) * 2 >= len(items):
         return []
     return [
@@ -95,7 +98,10 @@ def _doubtful_signatures(items: Sequence[Item], text: str) -> list[str]:
 
 
 def _why_renumbered(items: Sequence[Item]) -> str | None:
-    """Numbers that repeat by design. Any other repeat is a mistake, and raises."""
+    """Says why the rules must be numbered afresh, or None if their own numbers will do.
+
+    Numbers may repeat by design, such as under each heading. Any other repeat raises an error.
+    """
     numbered = [item for item in items if item.number]
     if len(numbered) > 2 and all(item.number == "1" for item in numbered):
         return "every number is 1"

@@ -1,4 +1,4 @@
-"""Rules from CSV, from a Markdown table and from YAML, whose fields have the same names."""
+"""Reads rules from CSV, a Markdown table or YAML, whose fields have the same names."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -22,7 +22,7 @@ _DEEPEST = 4
 
 
 def _fields(names: Iterable[str]) -> dict[str, int]:
-    """Where each field is. Beside a column of text, one called "rule" holds the number."""
+    """Finds the index of each field. Beside a text column, one called "rule" holds the number."""
     bare = [" ".join(re.findall(r"[^\W_]+|#", name.lower())) for name in names]
     found = {
         field: bare.index(name)
@@ -46,13 +46,13 @@ def _item(place: Place, cells: Mapping[str, str], under: Kind | None = None) -> 
 
 
 def _score(cells: list[str]) -> int:
-    """How many fields a row names, if it could be the header."""
+    """Counts the fields that a row names. A row that names no text column scores 0."""
     fields = _fields(cells)
     return len(fields) if "text" in fields else 0
 
 
 def _header(rows: list[Row]) -> tuple[int, int]:
-    """The score of the likeliest header, and its index. A title may stand above it."""
+    """Returns the score and the index of the likeliest header. A title may stand above it."""
     return max((_score(cells), index) for index, (_, cells) in enumerate(rows[:_MOST_TITLE_ROWS]))
 
 
