@@ -84,6 +84,11 @@ def or_refused(naming=""):
     assert naming in refusal
 
 
+def letters(text):
+    """In order, without the spacing and punctuation that a quote may change."""
+    return "".join(filter(str.isalnum, (text or "").replace("\\n", "")))
+
+
 def survive_the_store(*events):
     assert EVENTS.validate_json(EVENTS.dump_json(events)) == events
 
@@ -160,6 +165,7 @@ def test_any_transcript_becomes_numbered_events_or_a_bad_line(played, text):
 @given(reply=spoilt_json(json.loads(shop.verdicts(("explained", "met", 5, "because kettles")))))
 @example(reply=shop.verdicts(("explained", "met", 99, "because kettles")))
 @example(reply=shop.verdicts(("explained", "met", 5, "just a quiz")))
+@example(reply=shop.verdicts(("explained", "met", 5, "kettles because")))
 def test_no_judges_reply_gets_a_verdict_past_the_transcript(played, reply):
     judge_view, rubric = played.scenario.judge_view(played.events), played.scenario.rubric
     wanted = {"explained": rubric.all_criteria["explained"]}
@@ -167,8 +173,8 @@ def test_no_judges_reply_gets_a_verdict_past_the_transcript(played, reply):
     assert [*verdicts, *problems] == ["explained"]
     for verdict in verdicts.values():
         turn = judge_view.turns[verdict.turn]
-        said = f"{turn.text} {turn.result}".casefold()
-        assert set(filter(str.isalnum, (verdict.quote or "").casefold())) <= set(said)
+        quote = letters(verdict.quote)
+        assert quote in letters(turn.text) or quote in letters(turn.result)
         assert verdict.result in ("met", "missed")
         assert json.loads(verdict.model_dump_json())["why"]
 
