@@ -43,6 +43,10 @@ def test_only_true_false_null_and_plain_numbers_are_typed():
     assert read("a: [tRuE, FALSE, Null, ~, +5, 01.5]") == {"a": [True, False, None, None, 5, 1.5]}
 
 
+def test_a_block_of_text_may_start_with_a_blank_line_that_holds_spaces():
+    assert read("a:\n  b: |\n  \n\n    x\n  c: 1") == {"a": {"b": "\n\nx\n", "c": 1}}
+
+
 def test_a_file_that_was_edited_is_parsed_again():
     assert [read("a: 1"), read("a: 2")] == [{"a": 1}, {"a": 2}]
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.scanner import Scanner, ScannerError
 
 from insitu.files.places import Place, PlacedDict, PlacedList
 from insitu.files.text import display_path, encodable, read_text
@@ -42,13 +43,29 @@ def _typed(plain: str) -> Any:
     return float(plain) if _DECIMAL.fullmatch(plain) else plain
 
 
+class _Scanner(Scanner):
+    """Accepts a blank line with a few spaces at the top of a `|` or `>` block.
+
+    YAML allows it and editors leave it there, but ruamel.yaml refuses it.
+    """
+
+    def scan_block_scalar_indentation(self) -> Any:
+        reader, first = self.reader, self.reader.line
+        try:
+            return super().scan_block_scalar_indentation()
+        except ScannerError:
+            return ["\n"] * (reader.line - first), reader.column, reader.get_mark()
+
+
 class _Builder:
     """Builds values from the parser's events, so that limits hold before anything big is made."""
 
     def __init__(self, file: str, text: str, text_only: bool) -> None:
         self.file, self.text_only = file, text_only
         # The C parser reads an older syntax, which refuses {at: 04:30} and [why?].
-        self.stream = YAML(typ="safe", pure=True).parse(text)
+        yaml = YAML(typ="safe", pure=True)
+        yaml.Scanner = _Scanner
+        self.stream = yaml.parse(text)
         self.lines = dict(enumerate(text.split("\n")))
         self.anchors: dict[str, _Node] = {}
 
