@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
-from insitu.agents.own.endpoint import UNSEEN
+from insitu.agents.own.unseen import UNSEEN
 from insitu.episode import Episode, EpisodeBrief
 from insitu.errors import Stop
 from insitu.results.diagnosis import Diagnosis, diagnose

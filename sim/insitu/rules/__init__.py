@@ -1,10 +1,11 @@
 """An agent's rules in plain words, and the tests that are written from them."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from insitu.rules.book import Concern, Rulebook, RuleTest, open_rulebook, worlds_of_rules
 from insitu.rules.from_prompt import make_world
-from insitu.rules.history import choose, scorecard_of, scorecards, seatings
 from insitu.rules.parse.rules_file import read_rules
-from insitu.rules.plan import plan_rules
 from insitu.rules.rule import KINDS, Kind, Rule
 from insitu.rules.scorecard import (
     CONFIDENT,
@@ -17,8 +18,12 @@ from insitu.rules.scorecard import (
     coverage,
 )
 from insitu.rules.tests_file import Difficulty
-from insitu.rules.write.writer import WriteResult, write_tests
 from insitu.world.search import search_documents
+
+if TYPE_CHECKING:
+    from insitu.rules.history import choose, scorecard_of, scorecards, seatings
+    from insitu.rules.plan import plan_rules
+    from insitu.rules.write.writer import WriteResult, write_tests
 
 __all__ = [
     "CONFIDENT",
@@ -49,3 +54,21 @@ __all__ = [
     "worlds_of_rules",
     "write_tests",
 ]
+
+# These bring the store or LangChain with them, which reading rules should not wait for.
+_ON_FIRST_USE = {
+    "choose": "history",
+    "scorecard_of": "history",
+    "scorecards": "history",
+    "seatings": "history",
+    "plan_rules": "plan",
+    "WriteResult": "write.writer",
+    "write_tests": "write.writer",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _ON_FIRST_USE:
+            raise AttributeError(f"module 'insitu.rules' has no attribute '{name}'")
+        return getattr(import_module(f"insitu.rules.{_ON_FIRST_USE[name]}"), name)

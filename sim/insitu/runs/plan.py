@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
-from insitu.agents.own.endpoint import with_tools_unseen
+from insitu.agents.own.unseen import with_tools_unseen
 from insitu.errors import InputError
 from insitu.events import Event
 from insitu.runs.recorder import first_move

@@ -14,7 +14,6 @@ from insitu.events import Event, Role
 from insitu.judging import Judge
 from insitu.judging.judge import to_be_read
 from insitu.judging.prompt import judge_prompt
-from insitu.models.request import conversation
 from insitu.settings import BASELINE
 from insitu.situation import Scenario
 
@@ -38,6 +37,9 @@ def _size(value: Any) -> int:
 
 
 def _sent(messages: Sequence["BaseMessage"]) -> int:
+    # It brings LangChain with it, which only an estimate should wait for.
+    from insitu.models.request import conversation
+
     return _size(conversation(messages))
 
 
