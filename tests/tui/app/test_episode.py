@@ -112,7 +112,7 @@ async def test_a_fork_with_an_edited_message_plays_beside_its_parent(using, soft
     async with using(soft.id) as user:
         await user.press("home", "f")
         await user.sees("Fork at turn 1")
-        user.part("#agent Choice").value = "senior"
+        user.part("#agent Dropdown").value = "senior"
         user.part("#persona").value = "chatty"
         user.part("TextArea").text = "Refund, please."
         await user.press("ctrl+s")

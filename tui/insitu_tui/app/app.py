@@ -12,7 +12,7 @@ from textual.screen import Screen
 
 from insitu_tui.app import themes
 from insitu_tui.app.library_thread import LibraryThread, explained
-from insitu_tui.app.screens import PLACES
+from insitu_tui.app.screens import TOP_SCREENS
 from insitu_tui.views.words import printable, shortened
 
 if TYPE_CHECKING:
@@ -30,14 +30,14 @@ class InsituApp(App[None]):
 
     TITLE = "insitu"
     CSS_PATH = "app.tcss"
-    MODES = {place.name: place.screen for place in PLACES}
+    MODES = {top.name: top.screen for top in TOP_SCREENS}
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-medium"), (WIDE, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
     BINDINGS = [
         Binding("question_mark,f1", "help", "Help", tooltip="The keys and marks of this screen"),
         *(
-            Binding(f"f{key}", f"go('{place.name}')", place.name, show=False, tooltip=place.about)
-            for key, place in enumerate(PLACES, 2)
+            Binding(f"f{key}", f"go('{top.name}')", top.name, show=False, tooltip=top.about)
+            for key, top in enumerate(TOP_SCREENS, 2)
         ),
         Binding("t", "toggle_dark", "Light or dark", show=False, tooltip="Switch the theme"),
         Binding("q", "quit", "Quit", show=False, tooltip=_QUIT),
@@ -68,7 +68,7 @@ class InsituApp(App[None]):
 
     async def on_mount(self) -> None:
         self.library_thread.open()
-        await self.switch_mode("Runs" if self.first_run else PLACES[0].name)
+        await self.switch_mode("Runs" if self.first_run else TOP_SCREENS[0].name)
         if self._first_episode:
             self.run_worker(self.open_episode(self._first_episode))
 
@@ -111,15 +111,15 @@ class InsituApp(App[None]):
         if loaded := await self.attempt(lambda: load(self.store, name)):
             await self.push_screen(EpisodeScreen(*loaded, live=live, playing=playing))
 
-    async def climb(self, run: str) -> None:
+    async def play_diagnosis(self, run: str) -> None:
         """Play a diagnosis that has been stored, on the screen that shows it."""
         await self.action_go("Diagnose")
-        cast("DiagnoseScreen", self.screen).climb(run)
+        cast("DiagnoseScreen", self.screen).play_diagnosis(run)
 
-    async def action_go(self, place: str) -> None:
+    async def action_go(self, top: str) -> None:
         while len(self.screen_stack) > 1:
             await self.pop_screen()
-        await self.switch_mode(place)
+        await self.switch_mode(top)
 
     def action_help(self) -> None:
         from insitu_tui.app.screens.help import HelpScreen

@@ -15,7 +15,7 @@ from insitu_tui.app.watch import Stamps, stamps
 _MOST_WATCHED = 2000
 
 
-class Listed(NamedTuple):
+class SituationFile(NamedTuple):
     world: str
     path: Path
     bundled: bool
@@ -36,7 +36,7 @@ def demo() -> Demo:
 class StartChoices:
     """Two are equal if no file differs. Only the situation that is asked for is parsed."""
 
-    situations: list[Listed]
+    situations: list[SituationFile]
     personas: list[str]
     files: Stamps
 
@@ -45,7 +45,7 @@ class StartChoices:
         library = Library()
         worlds = library.world_folders()
         listed = [
-            Listed(world, path, folder.parents[1] == BUNDLED)
+            SituationFile(world, path, folder.parents[1] == BUNDLED)
             for world, folder in worlds.items()
             for path in situation_files(folder)
         ]

@@ -15,7 +15,7 @@ from insitu.models import dollars
 from insitu.results import Run, compare_within, moved, shape_name
 from insitu.rules import scorecards
 from insitu_tui.views import diagnosis, figures, words
-from insitu_tui.views.rules import words as rule_words
+from insitu_tui.views.rules import rule_words
 
 _TEMPLATES = Path(__file__).with_name("templates")
 

@@ -24,7 +24,7 @@ _MOST_K = 8
 _BULLET = "\n· "
 
 
-class Share(NamedTuple):
+class Ratio(NamedTuple):
     part: int
     whole: int
 
@@ -33,13 +33,13 @@ class Breakdown(NamedTuple):
     """Each row has one share for each agent. Of a measure, more is not always better."""
 
     title: str
-    rows: dict[str, list[Share]]
+    rows: dict[str, list[Ratio]]
     graded: bool = True
 
 
 def by_criterion(summaries: Sequence[Summary]) -> list[Breakdown]:
     criteria = [
-        {name: Share(v.met, v.met + v.missed) for name, v in s.criteria.items()} for s in summaries
+        {name: Ratio(v.met, v.met + v.missed) for name, v in s.criteria.items()} for s in summaries
     ]
     return [Breakdown("Criterion met", _rows(criteria))] if any(criteria) else []
 
@@ -52,19 +52,19 @@ def by_group(summaries: Sequence[Summary]) -> list[Breakdown]:
         "Passed, by persona": _rows([_shares(s.personas) for s in summaries]),
     }
     found = [Breakdown(title, rows) for title, rows in groupings.items() if len(rows) > 1]
-    measures = [{n: Share(m.held, m.counted) for n, m in s.measures.items()} for s in summaries]
+    measures = [{n: Ratio(m.held, m.counted) for n, m in s.measures.items()} for s in summaries]
     if any(measures):
         found.append(Breakdown("Counted, not graded", _rows(measures), graded=False))
     return found
 
 
-def _shares(groups: Mapping[str, Passes]) -> dict[str, Share]:
-    return {name: Share(group.passed, group.scored) for name, group in groups.items()}
+def _shares(groups: Mapping[str, Passes]) -> dict[str, Ratio]:
+    return {name: Ratio(group.passed, group.scored) for name, group in groups.items()}
 
 
-def _rows(columns: Sequence[Mapping[str, Share]]) -> dict[str, list[Share]]:
+def _rows(columns: Sequence[Mapping[str, Ratio]]) -> dict[str, list[Ratio]]:
     names = dict.fromkeys(name for column in columns for name in column)
-    return {name: [column.get(name, Share(0, 0)) for column in columns] for name in names}
+    return {name: [column.get(name, Ratio(0, 0)) for column in columns] for name in names}
 
 
 def gist(entry: EpisodeBrief) -> str:

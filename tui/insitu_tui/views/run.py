@@ -15,7 +15,7 @@ from insitu.results import Regrade, Run, Summary, grouped
 from insitu.rules import scorecards
 from insitu_tui.views import figures, words
 from insitu_tui.views.diagnosis import ladders
-from insitu_tui.views.figures import Breakdown, Share
+from insitu_tui.views.figures import Breakdown, Ratio
 from insitu_tui.views.rules import scorecard
 from insitu_tui.views.text import badge, labelled, table, text
 
@@ -58,10 +58,10 @@ class Rates:
         for name, shares in breakdown.rows.items():
             yield [text(name), *map(self._cell, shares, self.summaries)]
         if overall:
-            totals = (self._cell(Share(s.passed, s.scored), s) for s in self.summaries)
+            totals = (self._cell(Ratio(s.passed, s.scored), s) for s in self.summaries)
             yield [text(("Passed overall", "bold")), *totals]
 
-    def _cell(self, share: Share, summary: Summary) -> Text:
+    def _cell(self, share: Ratio, summary: Summary) -> Text:
         if not share.whole:
             return text(("–", "dim"))
         digits = len(str(max(each.episodes for each in self.summaries)))

@@ -1,4 +1,4 @@
-"""The app's screens. A top-level one is a module here and a line in `PLACES`."""
+"""The app's screens. A top-level one is a module here and a line in `TOP_SCREENS`."""
 
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from textual.screen import Screen
 
 
-class Place(NamedTuple):
+class TopScreen(NamedTuple):
     """It gets a tab, a function key and a command, and is imported when it is first visited."""
 
     name: str
@@ -19,10 +19,10 @@ class Place(NamedTuple):
         return made
 
 
-PLACES = (
-    Place("Start", "start:StartScreen", "Pick a situation and its seats, and run it"),
-    Place("Runs", "runs:RunsScreen", "Browse and filter the stored episodes"),
-    Place("Compare", "compare:CompareScreen", "Set two agents side by side"),
-    Place("Diagnose", "diagnose:DiagnoseScreen", "See why an agent fails a situation"),
-    Place("Rules", "rules:RulesScreen", "See which of an agent's rules are kept"),
+TOP_SCREENS = (
+    TopScreen("Start", "start:StartScreen", "Pick a situation and its seats, and run it"),
+    TopScreen("Runs", "runs:RunsScreen", "Browse and filter the stored episodes"),
+    TopScreen("Compare", "compare:CompareScreen", "Set two agents side by side"),
+    TopScreen("Diagnose", "diagnose:DiagnoseScreen", "See why an agent fails a situation"),
+    TopScreen("Rules", "rules:RulesScreen", "See which of an agent's rules are kept"),
 )

@@ -12,9 +12,9 @@ from textual.widgets import Footer, Static
 
 from insitu_tui.app.app import InsituApp
 from insitu_tui.app.library_thread import explained
-from insitu_tui.app.screens import PLACES
+from insitu_tui.app.screens import TOP_SCREENS
 from insitu_tui.app.watch import StoreWatch
-from insitu_tui.app.widgets.line import Line
+from insitu_tui.app.widgets.status_line import StatusLine
 from insitu_tui.app.widgets.tabs import Tabs
 from insitu_tui.views.text import text
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 ResultT = TypeVar("ResultT")
 
 
-class Page(Screen[None]):
+class BaseScreen(Screen[None]):
     """A subclass composes its `body`. Its `HELP` heads the help screen."""
 
     app = getters.app(InsituApp)
@@ -45,16 +45,18 @@ class Page(Screen[None]):
         yield from ()
 
     def compose(self) -> ComposeResult:
-        places = {place.name: (f"F{key}", place.name) for key, place in enumerate(PLACES, 2)}
+        tabs = {top.name: (f"F{key}", top.name) for key, top in enumerate(TOP_SCREENS, 2)}
         self._styled_for = self.app.theme
         self.add_class(*self._size_classes())
-        # The app's mode and stack may still be the last place's while this one is being composed.
-        own = next((p.name for p in PLACES if p.home.endswith(f":{type(self).__name__}")), None)
+        # The app's mode may still be the last screen's while this one is being composed.
+        own = next(
+            (p.name for p in TOP_SCREENS if p.home.endswith(f":{type(self).__name__}")), None
+        )
         self.set_class(own is None, "-inner")
         with Horizontal(id="top"):
             yield Static("insitu", id="brand")
-            yield Tabs(places, own or self.app.current_mode, id="places")
-            yield Line(id="heading")
+            yield Tabs(tabs, own or self.app.current_mode, id="places")
+            yield StatusLine(id="heading")
         yield from self.body()
         yield Footer(compact=True)
 
@@ -66,14 +68,14 @@ class Page(Screen[None]):
             yield max(point for point in breakpoints or () if point[0] <= length)[1]
 
     def head(self, heading: "Text") -> None:
-        self.query_one("#heading", Line).show(heading)
+        self.query_one("#heading", StatusLine).show(heading)
 
     @on(Tabs.Picked, "#places")
     def _go(self, picked: Tabs.Picked) -> None:
         self.app.call_later(self.app.action_go, picked.name)
 
 
-class Watching(Page):
+class StoreScreen(BaseScreen):
     """A page that reads the store, and reads it again whenever any process has written to it."""
 
     def __init__(self) -> None:
@@ -123,7 +125,7 @@ class Dialog(ModalScreen[ResultT]):
     app = getters.app(InsituApp)
     BINDINGS = [Binding("escape", "dismiss", "Close")]
 
-    def object_to(self, problem: str) -> None:
+    def show_problem(self, problem: str) -> None:
         """Show a problem in `#problem`, and keep all that was typed."""
         line = self.query_one("#problem", Static)
         line.update(text(f"! {problem}"))

@@ -16,10 +16,10 @@ from insitu.results import Comparison, Flip, compare
 from insitu.store import AgentInRun, entrants
 from insitu_tui.app.app import WIDE
 from insitu_tui.app.library_thread import explained
-from insitu_tui.app.screens.base import Watching
+from insitu_tui.app.screens.base import StoreScreen
 from insitu_tui.app.screens.side_by_side import SideBySideScreen
-from insitu_tui.app.widgets.fields import Choice
-from insitu_tui.app.widgets.pair import Pair
+from insitu_tui.app.widgets.episode_pair import EpisodePair
+from insitu_tui.app.widgets.fields import Dropdown
 from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import figures, words
@@ -73,7 +73,7 @@ def _likeliest(found: list[AgentInRun]) -> tuple[str, str]:
     return (first.name, second.name) if first.run == second.run else (second.name, first.name)
 
 
-class CompareScreen(Watching):
+class CompareScreen(StoreScreen):
     HELP = (
         "Pick two agents, of one run or of two. They are paired on the scenarios that both were "
         "scored on. A scenario has flipped if one of them passed it more often; open it to step "
@@ -95,21 +95,21 @@ class CompareScreen(Watching):
         with Horizontal(id="filters"):
             for letter in "AB":
                 yield Label(letter)
-                yield Choice(_NONE, id=letter.lower())
+                yield Dropdown(_NONE, id=letter.lower())
         with Horizontal(id="findings"):
             yield TextPane("Comparison", "figures", "panel")
             with Vertical(id="flipped"):
                 self.flips.border_title = "Flipped"
                 yield self.flips
-                yield Pair()
+                yield EpisodePair()
 
     async def read(self) -> None:
         found = await self.app.library_thread.call(lambda: entrants(self.app.store)[:_MOST_CHOICES])
         labels = {one.name: str(one) for one in found}
-        for choice in self.query(Choice):
+        for choice in self.query(Dropdown):
             choice.offer(labels or _NONE)
         if len(found) > 1 and not self._picked:
-            for choice, name in zip(self.query(Choice), _likeliest(found), strict=True):
+            for choice, name in zip(self.query(Dropdown), _likeliest(found), strict=True):
                 choice.value = name
         self._compare()
 
@@ -123,7 +123,7 @@ class CompareScreen(Watching):
 
     @work(exclusive=True, group="compare")
     async def _compare(self) -> None:
-        a, b = (choice.chosen for choice in self.query(Choice))
+        a, b = (choice.chosen for choice in self.query(Dropdown))
         example = text(("insitu run TARGET --agent ONE --agent OTHER --surfaces 10", "cyan"))
         if a == b:
             self._show([heading("Pick two agents"), BLANK, text(_HOW), BLANK, example], None)
@@ -137,15 +137,15 @@ class CompareScreen(Watching):
             self._show(list(_figures(found)), found)
 
     def _show(self, paragraphs: list[Paragraph], found: Comparison | None) -> None:
-        sheet, flips = self.query_one("#figures", TextPane), found.flips if found else ()
-        sheet.show(paragraphs)
-        sheet.border_subtitle = words.counted(found.scenarios, "paired scenario") if found else ""
+        pane, flips = self.query_one("#figures", TextPane), found.flips if found else ()
+        pane.show(paragraphs)
+        pane.border_subtitle = words.counted(found.scenarios, "paired scenario") if found else ""
         self.query_one("#flipped").display = bool(flips)
         self.flips.border_subtitle = figures.flip_count(found) if found else ""
         self.flips.show(list(zip(flips, figures.scenario_names(flips), strict=True)))
-        if not any(choice.has_focus_within for choice in self.query(Choice)):
-            (self.flips if flips else sheet).focus()
-        self._glance()
+        if not any(choice.has_focus_within for choice in self.query(Dropdown)):
+            (self.flips if flips else pane).focus()
+        self._preview()
 
     async def _both(self) -> list[Episode]:
         if not self.flips.item:
@@ -154,17 +154,17 @@ class CompareScreen(Watching):
         return await self.app.attempt(lambda: list(map(self.app.store.episode, names))) or []
 
     def on_resize(self) -> None:
-        self._glance()
+        self._preview()
 
     @on(VirtualList.Moved)
     def _moved(self) -> None:
-        self._glance()
+        self._preview()
 
-    @work(exclusive=True, group="glance")
-    async def _glance(self) -> None:
+    @work(exclusive=True, group="preview")
+    async def _preview(self) -> None:
         both = await self._both() if self.size.width >= WIDE else []
         titles = [f"{side}: {words.agent_name(e)}" for side, e in zip("AB", both, strict=False)]
-        self.query_one(Pair).show(titles, both)
+        self.query_one(EpisodePair).show(titles, both)
 
     @on(VirtualList.Chosen)
     async def action_open(self) -> None:
@@ -174,14 +174,14 @@ class CompareScreen(Watching):
             if run := await app.attempt(lambda: app.store.run(b.run)):
                 await app.push_screen(SideBySideScreen(a, b, run.settings, names=("A", "B")))
 
-    @on(Pair.Opened)
-    async def _open_one(self, opened: Pair.Opened) -> None:
+    @on(EpisodePair.Opened)
+    async def _open_one(self, opened: EpisodePair.Opened) -> None:
         await self.app.open_episode(opened.episode)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self.flips.has_focus if action == "open" else True
 
     def action_pick(self, side: str) -> None:
-        choice = self.query_one(f"#{side}", Choice)
+        choice = self.query_one(f"#{side}", Dropdown)
         choice.focus()
         choice.action_show_overlay()

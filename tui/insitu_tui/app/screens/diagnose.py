@@ -17,9 +17,9 @@ from insitu.results import Diagnosis, Run
 from insitu.runs import Runner, SeatFactory
 from insitu.store import AgentInRun, Store, entrants
 from insitu_tui.app.library_thread import explained
-from insitu_tui.app.screens.base import Watching
-from insitu_tui.app.widgets.fields import Choice
-from insitu_tui.app.widgets.pair import Pair
+from insitu_tui.app.screens.base import StoreScreen
+from insitu_tui.app.widgets.episode_pair import EpisodePair
+from insitu_tui.app.widgets.fields import Dropdown
 from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
 from insitu_tui.views import words
 from insitu_tui.views.diagnosis import RUNG_WORDS, SIDES, ladder, passed
@@ -55,12 +55,12 @@ def _rungs(run: Run, diagnosis: Diagnosis) -> Group:
     return Group(*(part for part in parts if not isinstance(part, Rule)))
 
 
-async def _climb(store: Store, run: str) -> Run:
+async def _finish(store: Store, run: str) -> Run:
     async with SeatFactory(store.run(run).settings) as seats:
         return await Runner().finish(store, run, seats)
 
 
-class DiagnoseScreen(Watching):
+class DiagnoseScreen(StoreScreen):
     HELP = (
         "A diagnosis is begun in Start, with ctrl+g, and goes on while you visit other screens. "
         "Under the ladder are the agent's answer to the question, and what it did for real."
@@ -75,47 +75,47 @@ class DiagnoseScreen(Watching):
 
     def __init__(self) -> None:
         super().__init__()
-        self._entrants: dict[str, AgentInRun] = {}
-        self._climbs: dict[str, Future[Run]] = {}
+        self._diagnosed: dict[str, AgentInRun] = {}
+        self._playing: dict[str, Future[Run]] = {}
         self._wanted = ""
         self._left = 0
         self._keys: tuple[bool, ...] = ()
 
     def body(self) -> ComposeResult:
         with Horizontal(id="filters"):
-            yield Choice(_NONE, id="diagnosis")
+            yield Dropdown(_NONE, id="diagnosis")
         yield TextPane("Ladder", "ladder", "panel")
-        yield Pair()
+        yield EpisodePair()
 
     @property
     def _chosen(self) -> AgentInRun | None:
-        return self._entrants.get(self.query_one(Choice).chosen) if self._entrants else None
+        return self._diagnosed.get(self.query_one(Dropdown).chosen) if self._diagnosed else None
 
-    @work(group="climb")
-    async def climb(self, run: str) -> None:
+    @work(group="play")
+    async def play_diagnosis(self, run: str) -> None:
         """Play what is left of a stored diagnosis, and show it as it goes."""
         app, self._wanted = self.app, run
-        self._climbs[run] = app.library_thread.start(_climb(app.store, run))
+        self._playing[run] = app.library_thread.start(_finish(app.store, run))
         self.query_one("#ladder", TextPane).show([heading(("… filling the seats", "yellow"))])
-        self.query_one(Pair).show(SIDES, ())
+        self.query_one(EpisodePair).show(SIDES, ())
         self.look_again()
         try:
-            if stopped := (await asyncio.wrap_future(self._climbs[run])).stopped:
+            if stopped := (await asyncio.wrap_future(self._playing[run])).stopped:
                 app.complain(f"{stopped}\nWhat was done is kept. Press r in Diagnose to go on.")
             elif not self.is_active:
                 app.say(f"The diagnosis {run} is ready.")
         except Exception as error:
             app.complain(explained(error))
         finally:
-            del self._climbs[run]
+            del self._playing[run]
             self.look_again()
 
     async def read(self) -> None:
         found = await self.app.library_thread.call(lambda: entrants(self.app.store, ladders=True))
-        self._entrants = {one.name: one for one in found[:_MOST_CHOICES]}
-        choice = self.query_one(Choice)
-        choice.offer({name: str(one) for name, one in self._entrants.items()} or _NONE)
-        if wanted := next((n for n, one in self._entrants.items() if one.run == self._wanted), ""):
+        self._diagnosed = {one.name: one for one in found[:_MOST_CHOICES]}
+        choice = self.query_one(Dropdown)
+        choice.offer({name: str(one) for name, one in self._diagnosed.items()} or _NONE)
+        if wanted := next((n for n, one in self._diagnosed.items() if one.run == self._wanted), ""):
             choice.value, self._wanted = wanted, ""
         await self._show()
 
@@ -127,13 +127,13 @@ class DiagnoseScreen(Watching):
         self.look_again()
 
     async def _show(self) -> None:
-        sheet, pair, chosen = (
+        pane, pair, chosen = (
             self.query_one("#ladder", TextPane),
-            self.query_one(Pair),
+            self.query_one(EpisodePair),
             self._chosen,
         )
         if not chosen:
-            sheet.show(_introduction())
+            pane.show(_introduction())
             return
         run, diagnosis, example = await self.app.library_thread.call(
             lambda: _load(self.app.store, chosen)
@@ -141,8 +141,8 @@ class DiagnoseScreen(Watching):
         left = [entry for entry in run.entries if entry.outcome == "error"]
         done, self._left = f"{len(run.entries) - len(left)} of {len(run.entries)}", len(left)
         paragraphs: list[Paragraph] = [_rungs(run, diagnosis)]
-        if run.id in self._climbs:
-            paragraphs = [heading((f"… climbing: {done} episodes played", "yellow")), BLANK]
+        if run.id in self._playing:
+            paragraphs = [heading((f"… playing: {done} episodes played", "yellow")), BLANK]
             paragraphs += [beside(r.name, passed(r), 11) for r in diagnosis.rungs]
         elif left:
             error = next((f" {entry.error}" for entry in left if entry.error), "")
@@ -152,20 +152,20 @@ class DiagnoseScreen(Watching):
         paragraphs += [text((f"! {warning}", "yellow")) for warning in run.warnings]
         if diagnosis.by_phrases:
             paragraphs.append(aside(words.PHRASES_NOTE))
-        sheet.show(paragraphs)
-        sheet.border_subtitle = f"seed {run.settings.seed}"
-        sheet.set_class(bool(example), "-above")
+        pane.show(paragraphs)
+        pane.border_subtitle = f"seed {run.settings.seed}"
+        pane.set_class(bool(example), "-above")
         pair.show(SIDES, example)
-        if (keys := (run.id in self._climbs, bool(left), bool(example))) != self._keys:
+        if (keys := (run.id in self._playing, bool(left), bool(example))) != self._keys:
             self._keys = keys
             self.refresh_bindings()
 
-    @on(Pair.Opened)
-    async def _open(self, opened: Pair.Opened) -> None:
+    @on(EpisodePair.Opened)
+    async def _open(self, opened: EpisodePair.Opened) -> None:
         await self.app.open_episode(opened.episode)
 
     async def action_open(self) -> None:
-        await self.app.open_episode(self.query_one(Pair).episodes[-1].id)
+        await self.app.open_episode(self.query_one(EpisodePair).episodes[-1].id)
 
     def action_episodes(self) -> None:
         if chosen := self._chosen:
@@ -174,19 +174,19 @@ class DiagnoseScreen(Watching):
 
     def action_resume(self) -> None:
         if chosen := self._chosen:
-            self.climb(chosen.run)
+            self.play_diagnosis(chosen.run)
 
     def action_stop(self) -> None:
         if chosen := self._chosen:
-            self._climbs[chosen.run].cancel()
+            self._playing[chosen.run].cancel()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         chosen = self._chosen
-        climbing = bool(chosen and chosen.run in self._climbs)
+        playing = bool(chosen and chosen.run in self._playing)
         needs: dict[str, object] = {
             "episodes": chosen,
-            "resume": self._left and not climbing,
-            "stop": climbing,
+            "resume": self._left and not playing,
+            "stop": playing,
         }
-        needs["open"] = any(pair.episodes for pair in self.query(Pair))
+        needs["open"] = any(pair.episodes for pair in self.query(EpisodePair))
         return bool(needs.get(action, True))

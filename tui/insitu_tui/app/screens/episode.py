@@ -19,15 +19,15 @@ from insitu_tui.app.app import TALL, WIDE
 from insitu_tui.app.moment import Moment, Seat
 from insitu_tui.app.screens.fork import ForkDialog
 from insitu_tui.app.screens.overrule import OverruleDialog
-from insitu_tui.app.screens.reader import Reader
 from insitu_tui.app.screens.side_by_side import SideBySideScreen
-from insitu_tui.app.screens.turn_cursor import TurnCursor, load
+from insitu_tui.app.screens.text_dialog import TextDialog
+from insitu_tui.app.screens.turn_cursor import TurnScreen, load
 from insitu_tui.app.widgets.conversation import Conversation, turn_paragraphs, visible
 from insitu_tui.app.widgets.human_controls import ToolsPanel, TopicsPanel
-from insitu_tui.app.widgets.line import Line
 from insitu_tui.app.widgets.prompts import PromptPanel
 from insitu_tui.app.widgets.scrubber import Scrubber
 from insitu_tui.app.widgets.side_panels import LABELS, SidePanels
+from insitu_tui.app.widgets.status_line import StatusLine
 from insitu_tui.app.widgets.tabs import Tabs
 from insitu_tui.app.widgets.verdict import VerdictPanel, foremost
 from insitu_tui.app.widgets.virtual_list import VirtualList
@@ -48,7 +48,7 @@ def clock(moment: Moment) -> Text:
     return text(now, (f" · leaves {moment.scenario.customer.leaves} · ", "dim"), rest)
 
 
-class EpisodeScreen(TurnCursor):
+class EpisodeScreen(TurnScreen):
     HELP = (
         "Step through the turns, and the panels show how things stood at each. A live episode "
         "calls a model only when you step or play. In a seat, you see only what that seat may see "
@@ -70,10 +70,10 @@ class EpisodeScreen(TurnCursor):
     _offer: object = None
 
     def body(self) -> ComposeResult:
-        self.desk = SidePanels()
+        self.side = SidePanels()
         with Horizontal(id="status"):
-            yield Line(id="where")
-            yield Line(id="clock")
+            yield StatusLine(id="where")
+            yield StatusLine(id="clock")
         with Horizontal(id="stage"):
             with Vertical(id="talk"):
                 yield Scrubber()
@@ -83,11 +83,11 @@ class EpisodeScreen(TurnCursor):
                     yield Button("Finish", id="finish", compact=True)
             with Vertical(id="side"):
                 yield Tabs({}, "", id="panels")
-                yield self.desk
+                yield self.side
         if verdict := foremost(self.episode):
             self.turn = verdict.turn or self.turn
         if self.episode.grade:
-            self.desk.active = "verdict"
+            self.side.active = "verdict"
 
     def on_resize(self) -> None:
         self.draw()
@@ -104,25 +104,25 @@ class EpisodeScreen(TurnCursor):
         return self._seat or ("agent" if self.episode.agent == HUMAN else "customer")
 
     @property
-    def blinkers(self) -> Seat | None:
+    def restricted_to(self) -> Seat | None:
         """Someone who typed the request has no truth to learn, and came to see the calls."""
         typed = self.seat == "customer" and self.episode.case == _TYPED
         return None if typed else self.seat
 
     def draw(self) -> None:
         was_seated, self._seat = self._seat, self.seat
-        moment = self.moment = Moment(self.episode, self.turn, self.blinkers)
+        moment = self.moment = Moment(self.episode, self.turn, self.restricted_to)
         if moment.seat and not was_seated:
-            self.desk.active = ""
+            self.side.active = ""
         self.head(self._heading())
         where = text(self.state(), f"  turn {self.turn}", (f" of {self.last}", "dim"))
-        self.query_one("#where", Line).show(where)
-        self.query_one("#clock", Line).show(clock(moment))
+        self.query_one("#where", StatusLine).show(where)
+        self.query_one("#clock", StatusLine).show(clock(moment))
         self.query_one(Scrubber).follow(moment)
         self.query_one(Conversation).follow(moment)
-        self.desk.follow(moment, wide=self.size.width >= WIDE, tall=self.size.height >= TALL)
-        tabs = {name: (str(n), LABELS[name]) for n, name in enumerate(self.desk.names, 1)}
-        self.query_one("#panels", Tabs).show(tabs, self.desk.active)
+        self.side.follow(moment, wide=self.size.width >= WIDE, tall=self.size.height >= TALL)
+        tabs = {name: (str(n), LABELS[name]) for n, name in enumerate(self.side.names, 1)}
+        self.query_one("#panels", Tabs).show(tabs, self.side.active)
         self._draw_seat()
         if was_seated != self._seat:
             self.refresh_bindings()
@@ -150,11 +150,11 @@ class EpisodeScreen(TurnCursor):
                 mute, composer.border_title = False, "How confident are you that you did right?"
                 box.placeholder = "From 0% to 100%, then enter"
             self.query_one("#finish", Button).label = "Finish" if agent else "Leave"
-            if not (agent and self.desk.has_focus_within):
+            if not (agent and self.side.has_focus_within):
                 (self.query_one(ToolsPanel).tools if mute else box).focus()
 
     def graded(self) -> None:
-        self.desk.active, self.desk.picked = "verdict", True
+        self.side.active, self.side.picked = "verdict", True
         self.call_after_refresh(self._focus_panel)
 
     def _answer(self, move: Callable[[Any], Move | Reply | None]) -> bool:
@@ -208,21 +208,21 @@ class EpisodeScreen(TurnCursor):
 
     def _show_panel(self, name: str) -> None:
         self.minimize()
-        self.desk.active, self.desk.picked = name, True
+        self.side.active, self.side.picked = name, True
         self.draw()
         self._focus_panel()
 
     def _focus_panel(self) -> None:
-        panel = self.desk.panel(self.desk.active)
+        panel = self.side.panel(self.side.active)
         inside = (part for part in panel.query("*") if part.focusable and part.display)
         self.set_focus(next(inside, panel), scroll_visible=False)
 
     def action_panel(self, number: int) -> None:
-        if number <= len(self.desk.names):
-            self._show_panel(self.desk.names[number - 1])
+        if number <= len(self.side.names):
+            self._show_panel(self.side.names[number - 1])
 
     def action_swap(self) -> None:
-        if self.desk.has_focus_within:
+        if self.side.has_focus_within:
             self.query_one("#message").focus()
         else:
             self.action_panel(1)
@@ -231,7 +231,7 @@ class EpisodeScreen(TurnCursor):
         self._show_panel("verdict")
 
     def action_prompt(self) -> None:
-        if self.desk.active == "prompt":
+        if self.side.active == "prompt":
             self.query_one(PromptPanel).next_role()
         self._show_panel("prompt")
 
@@ -241,7 +241,7 @@ class EpisodeScreen(TurnCursor):
         if self.maximized or not panel:
             self.minimize()
         else:
-            self.desk.picked = True
+            self.side.picked = True
             self.maximize(panel, container=False)
 
     def action_leave(self) -> None:
@@ -254,11 +254,11 @@ class EpisodeScreen(TurnCursor):
     def action_read(self) -> None:
         if (event := self.moment.event) and visible(self.moment, event):
             whole = turn_paragraphs(self.moment, event, whole=True)
-            self.app.push_screen(Reader(f"Turn {event.turn}", whole))
+            self.app.push_screen(TextDialog(f"Turn {event.turn}", whole))
 
     @on(VirtualList.Chosen, "#criteria")
     def _read_verdict(self) -> None:
-        self.app.push_screen(Reader("Verdict", self.query_one(VerdictPanel).evidence()))
+        self.app.push_screen(TextDialog("Verdict", self.query_one(VerdictPanel).evidence()))
 
     @work
     async def action_overrule(self) -> None:
@@ -287,7 +287,7 @@ class EpisodeScreen(TurnCursor):
             app.push_screen(SideBySideScreen(parent, self.episode, self.settings))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("verdict", "prompt", "fork", "branches") and self.blinkers:
+        if action in ("verdict", "prompt", "fork", "branches") and self.restricted_to:
             return False
         episode = self.episode
         needs = {"overrule": episode.grade, "branches": episode.parent, "swap": self.seat}

@@ -15,14 +15,14 @@ from insitu.situation import Library
 from insitu_tui.app.library_thread import explained
 from insitu_tui.app.moment import Moment
 from insitu_tui.app.screens.base import Dialog
-from insitu_tui.app.widgets.fields import CUSTOMERS, JUDGES, Choice, SeatChoice, agents, field
+from insitu_tui.app.widgets.fields import CUSTOMERS, JUDGES, Dropdown, SeatPicker, agents, field
 from insitu_tui.views.words import printable
 
 
 class ForkDialog(Dialog[str]):
     """Its result is the id of the new episode."""
 
-    AUTO_FOCUS = "Choice"
+    AUTO_FOCUS = "Dropdown"
     BINDINGS = [Binding("ctrl+s", "fork", "Fork")]
 
     def __init__(self, moment: Moment, settings: Settings) -> None:
@@ -40,11 +40,11 @@ class ForkDialog(Dialog[str]):
             edit = "" if self.said is None else ", or takes your words if you edit it"
             yield Static(f"Earlier turns are kept. This one is played again{edit}.", classes="lead")
             plays = agents(episode.scenario.plays)
-            yield field("Agent", SeatChoice(plays, episode.agent, id="agent"))
+            yield field("Agent", SeatPicker(plays, episode.agent, id="agent"))
             same = {"": f"{episode.persona}, as before"}
-            yield field("Persona", Choice(same | personas, id="persona"))
-            yield field("Customer", SeatChoice(CUSTOMERS, settings.customer, id="customer"))
-            yield field("Judge", SeatChoice(JUDGES, settings.judge, id="judge"))
+            yield field("Persona", Dropdown(same | personas, id="persona"))
+            yield field("Customer", SeatPicker(CUSTOMERS, settings.customer, id="customer"))
+            yield field("Judge", SeatPicker(JUDGES, settings.judge, id="judge"))
             if self.said is not None:
                 yield field("Message", TextArea(self.said, compact=True))
             yield Static(id="problem")
@@ -63,19 +63,19 @@ class ForkDialog(Dialog[str]):
         app = self.app
         typed = next((area.text for area in self.query(TextArea)), None)
         try:
-            seats = {seat.id: seat.spec for seat in self.query(SeatChoice)}
+            seats = {seat.id: seat.spec for seat in self.query(SeatPicker)}
             plan = partial(
                 plan_fork,
                 app.store,
                 self.moment.episode.id,
                 max(1, self.moment.turn),
                 agent=seats["agent"],
-                persona=self.query_one("#persona", Choice).chosen or None,
+                persona=self.query_one("#persona", Dropdown).chosen or None,
                 message=None if typed == self.said else typed,
                 customer=seats["customer"],
                 judge=seats["judge"],
             )
             self.dismiss(await app.library_thread.call(lambda: app.store_plan(plan)))
         except Exception as error:
-            self.object_to(explained(error))
+            self.show_problem(explained(error))
             self.query_one("#go").disabled = False

@@ -5,7 +5,7 @@ from typing import Any
 
 from textual.screen import Screen
 
-from insitu_tui.app.screens.reader import Reader
+from insitu_tui.app.screens.text_dialog import TextDialog
 from insitu_tui.app.widgets.scrubber import MARKS
 from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, beside, heading
 from insitu_tui.views import words
@@ -45,6 +45,6 @@ def _page(screen: Screen[Any]) -> Iterator[Paragraph]:
     yield from (BLANK, heading("Results"), text("   ").join(map(badge, words.MARKS)))
 
 
-class HelpScreen(Reader):
+class HelpScreen(TextDialog):
     def __init__(self, screen: Screen[Any]) -> None:
         super().__init__("Help", _page(screen))

@@ -19,7 +19,7 @@ from insitu_tui.app.widgets.fields import field
 from insitu_tui.views.text import text
 
 
-class Launch(Dialog[str]):
+class PlanDialog(Dialog[str]):
     """Its result is the id of what `store` stored. A problem leaves it open, as it was typed."""
 
     AUTO_FOCUS = "Input"
@@ -59,12 +59,12 @@ class Launch(Dialog[str]):
         try:
             self.dismiss(await self.app.library_thread.call(store))
         except Exception as error:
-            self.object_to(explained(error))
+            self.show_problem(explained(error))
             self.query_one("#go").disabled = False
             self.query_one(Input).focus()
 
 
-class AskDialog(Launch):
+class AskDialog(PlanDialog):
     VERB = "Ask"
 
     def __init__(self, target: str, options: Given, about: str, plays: Sequence[str]) -> None:
@@ -93,7 +93,7 @@ class AskDialog(Launch):
         return stored(self.app.store, plan)
 
 
-class DiagnoseDialog(Launch):
+class DiagnoseDialog(PlanDialog):
     VERB = "Diagnose"
 
     def fields(self) -> ComposeResult:

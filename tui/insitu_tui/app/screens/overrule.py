@@ -12,7 +12,7 @@ from insitu.judging import RULINGS, Result, Verdict, rulings
 from insitu.runs import overrule
 from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import Dialog
-from insitu_tui.app.widgets.fields import Choice, field
+from insitu_tui.app.widgets.fields import Dropdown, field
 from insitu_tui.views import words
 from insitu_tui.views.text import badge, text
 
@@ -36,7 +36,7 @@ class OverruleDialog(Dialog[Episode]):
             dialog.border_title = text(f"Rule on {original.id}")
             yield Static(text((original.senior.strip(), "bold")))
             yield Static(text(badge(original.result), f"{by}. {original.why}"), classes="lead")
-            yield field("Change to", Choice({str(k): v for k, v in others.items()}, id="result"))
+            yield field("Change to", Dropdown({str(k): v for k, v in others.items()}, id="result"))
             yield field("At turn", Input(str(self.turn), type="integer", id="turn", compact=True))
             yield field("Note", Input(placeholder="Why you rule so", id="note", compact=True))
             yield Static(id="problem")
@@ -49,7 +49,7 @@ class OverruleDialog(Dialog[Episode]):
     @on(Input.Submitted)
     @on(Button.Pressed, "#overrule")
     async def _overrule(self) -> None:
-        await self._rule(cast(Result, self.query_one("#result", Choice).chosen))
+        await self._rule(cast(Result, self.query_one("#result", Dropdown).chosen))
 
     @on(Button.Pressed, "#confirm")
     async def _confirm(self) -> None:
@@ -66,6 +66,6 @@ class OverruleDialog(Dialog[Episode]):
                 lambda: overrule(store, name, criterion, result, note, turn)
             )
         except Exception as error:
-            self.object_to(explained(error))
+            self.show_problem(explained(error))
         else:
             self.dismiss(ruled)

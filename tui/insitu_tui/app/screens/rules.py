@@ -24,13 +24,13 @@ from insitu.rules import (
 from insitu.situation import Library
 from insitu.store import Store
 from insitu_tui.app.library_thread import explained
-from insitu_tui.app.screens.base import Page
+from insitu_tui.app.screens.base import BaseScreen
 from insitu_tui.app.watch import Stamps, StoreWatch, stamps
-from insitu_tui.app.widgets.fields import Choice
+from insitu_tui.app.widgets.fields import Dropdown
 from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import words
-from insitu_tui.views.rules import words as rule_words
+from insitu_tui.views.rules import rule_words
 from insitu_tui.views.rules.scorecard import run_marks
 from insitu_tui.views.text import text
 
@@ -39,7 +39,7 @@ _NOT_RUN = "not run yet"
 
 
 @dataclass
-class Reading:
+class ScorecardCache:
     """What was last read. Files are parsed again only when one has changed."""
 
     watch: StoreWatch = field(default_factory=StoreWatch)
@@ -114,7 +114,7 @@ def _page(card: Scorecard, score: RuleScore) -> Iterator[Paragraph]:
         yield from (BLANK, aside(f"{rule_words.proves(score)} The people are made up.".strip()))
 
 
-class RulesScreen(Page):
+class RulesScreen(BaseScreen):
     HELP = (
         "The rules of a world, broken ones first, for one agent and one judge. Tab moves between "
         "the rules, a rule's page and its runs, and enter on a run opens its transcript. "
@@ -133,12 +133,12 @@ class RulesScreen(Page):
         self.runs = VirtualList(_run_row, "rule-runs", "panel")
         self.page = TextPane(id="rule-page", classes="panel")
         self._cards: dict[str, Scorecard] = {}
-        self._reading, self._busy = Reading(), False
+        self._cache, self._busy = ScorecardCache(), False
 
     def body(self) -> ComposeResult:
         with Horizontal(id="picks"):
-            yield Choice({"": "no world has rules"}, id="world")
-            yield Choice({_NOT_RUN: _NOT_RUN}, id="seating")
+            yield Dropdown({"": "no world has rules"}, id="world")
+            yield Dropdown({_NOT_RUN: _NOT_RUN}, id="seating")
         with Horizontal(id="rule-panes"):
             yield self.rules
             with Vertical(id="rule-side"):
@@ -158,13 +158,13 @@ class RulesScreen(Page):
     async def _read(self) -> None:
         if self._busy or not self.is_current:
             return
-        app, choice, self._busy = self.app, self.query_one("#world", Choice), True
+        app, choice, self._busy = self.app, self.query_one("#world", Dropdown), True
         try:
             worlds = await app.library_thread.call(lambda: worlds_of_rules(Library()))
             choice.offer({name: name for name in worlds} or {"": "no world has rules"})
             folder = worlds.get(choice.chosen)
             cards = await app.library_thread.call(
-                lambda: self._reading.cards(app.store, folder) if folder else None
+                lambda: self._cache.cards(app.store, folder) if folder else None
             )
         except Exception as error:
             self._cards, self.rules.empty = {}, "The rules cannot be shown."
@@ -174,13 +174,13 @@ class RulesScreen(Page):
         else:
             if cards and cards != self._cards:
                 self._cards = cards
-                self.query_one("#seating", Choice).offer({label: label for label in cards})
+                self.query_one("#seating", Dropdown).offer({label: label for label in cards})
                 self._list()
         self._busy = False
 
     @property
     def card(self) -> Scorecard | None:
-        return self._cards.get(self.query_one("#seating", Choice).chosen)
+        return self._cards.get(self.query_one("#seating", Dropdown).chosen)
 
     @on(Select.Changed, "#seating")
     def _list(self) -> None:

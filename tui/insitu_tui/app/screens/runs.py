@@ -19,9 +19,9 @@ from insitu.settings import HUMAN
 from insitu.store import RunEntry, Store, listing, mentioning, turns_so_far
 from insitu_tui.app.app import WIDE
 from insitu_tui.app.moment import Moment, last_turn
-from insitu_tui.app.screens.base import Watching
+from insitu_tui.app.screens.base import StoreScreen
 from insitu_tui.app.widgets.conversation import Conversation
-from insitu_tui.app.widgets.fields import Choice
+from insitu_tui.app.widgets.fields import Dropdown
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import words
 from insitu_tui.views.text import badge, text
@@ -44,15 +44,17 @@ _COLUMNS = {
 
 
 @dataclass(frozen=True)
-class Contents:
+class StoreContents:
     entries: list[EpisodeBrief] = field(default_factory=list)
     runs: dict[str, RunEntry] = field(default_factory=dict)
     turns: dict[str, int] = field(default_factory=dict)
 
     @staticmethod
-    def read(store: Store) -> "Contents":
+    def read(store: Store) -> "StoreContents":
         # Runs are read after the episodes, so no episode can be of a run that is not known.
-        return Contents(listing(store), {run.id: run for run in store.runs()}, turns_so_far(store))
+        return StoreContents(
+            listing(store), {run.id: run for run in store.runs()}, turns_so_far(store)
+        )
 
     def blind(self, entry: EpisodeBrief) -> bool:
         """Whether a person still has a seat in it, and must not learn its case."""
@@ -90,7 +92,7 @@ def _commonest(values: Iterable[str]) -> dict[str, str]:
     return {value: value for value, _ in Counter(values).most_common(_MOST_CHOICES)}
 
 
-class RunsScreen(Watching):
+class RunsScreen(StoreScreen):
     HELP = (
         "Every episode in the store, newest run first. The search looks in names, patterns, "
         "messages, calls and results. A run in another process shows up here and advances."
@@ -106,7 +108,7 @@ class RunsScreen(Watching):
 
     def __init__(self) -> None:
         super().__init__()
-        self.contents = Contents()
+        self.contents = StoreContents()
         self.episodes = VirtualList(self._row, "episodes")
         self._mentioning: set[str] = set()
         self._filtered_by = [""] * len(_FILTERS)
@@ -115,11 +117,11 @@ class RunsScreen(Watching):
     def body(self) -> ComposeResult:
         with Horizontal(id="filters"):
             yield Input(placeholder="/ search", id="search", compact=True)
-            yield Choice({"": "any run"}, id="run")
+            yield Dropdown({"": "any run"}, id="run")
             results = {o: words.marked(o) for o in _OUTCOMES} | {_FLAGGED: "⚑ customer flagged"}
-            yield Choice({"": "any result"} | results, id="result")
-            yield Choice({"": "any agent"}, id="agent")
-            yield Choice({"": "any pattern"}, id="pattern")
+            yield Dropdown({"": "any result"} | results, id="result")
+            yield Dropdown({"": "any agent"}, id="agent")
+            yield Dropdown({"": "any pattern"}, id="pattern")
         with Horizontal():
             with Vertical(id="table", classes="panel") as table:
                 table.border_title = "Episodes"
@@ -134,7 +136,7 @@ class RunsScreen(Watching):
             self.look_again()
 
     def on_resize(self) -> None:
-        self._glance()
+        self._preview()
 
     @on(VirtualList.Resized)
     def _head_columns(self) -> None:
@@ -158,15 +160,15 @@ class RunsScreen(Watching):
         return _columns(cells, width)
 
     async def read(self) -> None:
-        contents = await self.app.library_thread.call(lambda: Contents.read(self.app.store))
+        contents = await self.app.library_thread.call(lambda: StoreContents.read(self.app.store))
         if contents != self.contents or not contents.entries or self.app.first_run:
             self._take(contents)
 
     def unreadable(self, problem: str) -> None:
-        self.contents, self.episodes.empty = Contents(), f"! {problem}"
+        self.contents, self.episodes.empty = StoreContents(), f"! {problem}"
         self.episodes.show([])
 
-    def _take(self, contents: Contents) -> None:
+    def _take(self, contents: StoreContents) -> None:
         self.contents, entries = contents, contents.entries
         first, self.app.first_run = self.app.first_run, None
         recent = [*filter(None, [first, self._chosen("run")]), *list(contents.runs)[:_MOST_CHOICES]]
@@ -177,14 +179,14 @@ class RunsScreen(Watching):
             "pattern": _commonest(p for entry in entries for p in entry.standing.patterns),
         }
         for name, offered in offers.items():
-            self.query_one(f"#{name}", Choice).offer({"": f"any {name}"} | dict(offered))
+            self.query_one(f"#{name}", Dropdown).offer({"": f"any {name}"} | dict(offered))
         if first in runs:
-            self.query_one("#run", Choice).value = first
+            self.query_one("#run", Dropdown).value = first
         self._filter()
         self._search()
 
     def _chosen(self, name: str) -> str:
-        return self.query_one(f"#{name}", Choice).chosen
+        return self.query_one(f"#{name}", Dropdown).chosen
 
     @on(Input.Changed)
     def _typed(self) -> None:
@@ -225,7 +227,7 @@ class RunsScreen(Watching):
         count = f"{len(shown):,} of {words.counted(len(every), 'episode')}"
         rate = f"passed {passed} of those scored" if any(e.scored for e in shown) else passed
         self.query_one("#table").border_subtitle = f"{count} · {rate}" if every else ""
-        self._glance()
+        self._preview()
 
     def _named(self, entry: EpisodeBrief, wanted: list[str]) -> bool:
         names = (entry.id, entry.situation, self.contents.case(entry), entry.agent, entry.persona)
@@ -242,22 +244,22 @@ class RunsScreen(Watching):
 
     @on(VirtualList.Moved)
     def _moved(self) -> None:
-        self._glance()
+        self._preview()
 
-    @work(exclusive=True, group="glance")
-    async def _glance(self) -> None:
-        entry, glance = self.episodes.item, self.query_one(Conversation)
+    @work(exclusive=True, group="preview")
+    async def _preview(self) -> None:
+        entry, preview = self.episodes.item, self.query_one(Conversation)
         app, about = self.app, self.query_one("#about", Static)
         about.update(self._about(entry) if entry else "", layout=False)
-        glance.display = shown = bool(
+        preview.display = shown = bool(
             entry and self.size.width >= WIDE and not self.contents.blind(entry)
         )
         if not entry or not (episode := await app.attempt(lambda: app.store.episode(entry.id))):
             return
         about.update(self._about(episode), layout=False)
         if shown:
-            glance.border_title = text(f"{episode.id} · {episode.scenario.title}")
-            glance.follow(Moment(episode, last_turn(episode)))
+            preview.border_title = text(f"{episode.id} · {episode.scenario.title}")
+            preview.follow(Moment(episode, last_turn(episode)))
 
     @on(VirtualList.Chosen)
     async def action_open(self) -> None:
@@ -276,7 +278,7 @@ class RunsScreen(Watching):
 
     def action_clear(self) -> None:
         self.query_one(Input).clear()
-        for choice in self.query(Choice):
+        for choice in self.query(Dropdown):
             choice.value = ""
         self.episodes.focus()
 

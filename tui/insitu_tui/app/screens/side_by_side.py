@@ -12,9 +12,9 @@ from insitu.episode import Episode
 from insitu.judging import Verdict
 from insitu.settings import Settings
 from insitu_tui.app.moment import Moment, last_turn
-from insitu_tui.app.screens.turn_cursor import TurnCursor
+from insitu_tui.app.screens.turn_cursor import TurnScreen
 from insitu_tui.app.widgets.conversation import Conversation
-from insitu_tui.app.widgets.line import Line
+from insitu_tui.app.widgets.status_line import StatusLine
 from insitu_tui.app.widgets.text_pane import TextPane, heading
 from insitu_tui.app.widgets.virtual_list import cell
 from insitu_tui.views import words
@@ -47,7 +47,7 @@ def _compared(parent: Episode, fork: Episode, names: Sequence[str], width: int) 
             yield line
 
 
-class SideBySideScreen(TurnCursor):
+class SideBySideScreen(TurnScreen):
     HELP = "Both episodes step together. Below, ≠ marks each criterion on which they differ."
     AUTO_FOCUS = "#fork"
     BINDINGS = [Binding("enter", "open", "Open", tooltip="Open the episode in focus on its own")]
@@ -75,7 +75,7 @@ class SideBySideScreen(TurnCursor):
 
     def body(self) -> ComposeResult:
         with Horizontal(id="status"):
-            yield Line(id="where")
+            yield StatusLine(id="where")
         with Horizontal(id="stage"):
             yield Conversation(id="original")
             yield Conversation(id="fork")
@@ -94,7 +94,7 @@ class SideBySideScreen(TurnCursor):
         # At rest each side shows its own outcome, and one at the top would speak for both.
         state = text(self.state(), "  ") if self.live or self.playing else ""
         where = text(state, f"turn {self.turn}", (f" of {self.last}", "dim"))
-        self.query_one("#where", Line).show(where)
+        self.query_one("#where", StatusLine).show(where)
         sides = zip(self.query(Conversation), self.names, (self.original, fork), strict=True)
         for side, name, episode in sides:
             side.border_title = text(f"{name}: {words.agent_name(episode)}")

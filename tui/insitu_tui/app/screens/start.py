@@ -16,9 +16,9 @@ from textual.widgets import Button, Input, Select, Static
 from insitu.errors import InputError, InsituError
 from insitu.settings import HUMAN, OFFLINE, SCRIPTED
 from insitu_tui.app.library_thread import explained
-from insitu_tui.app.screens.base import Page
+from insitu_tui.app.screens.base import BaseScreen
 from insitu_tui.app.widgets import scenario_tabs
-from insitu_tui.app.widgets.fields import CUSTOMERS, JUDGES, Choice, SeatChoice, agents, field
+from insitu_tui.app.widgets.fields import CUSTOMERS, JUDGES, Dropdown, SeatPicker, agents, field
 from insitu_tui.app.widgets.text_pane import BLANK, TextPane, aside, heading
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views.text import text
@@ -28,14 +28,14 @@ if TYPE_CHECKING:
     from insitu.options import Given
     from insitu.runs import Plan
     from insitu.situation import Scenario, Situation
-    from insitu_tui.app.start_choices import Listed, StartChoices
+    from insitu_tui.app.start_choices import SituationFile, StartChoices
 
 _ANY_CASE = {"": "drawn at random"}
 _OWN_PERSONA = {"": "the situation's own"}
 _MOST_RECENT = 5
 
 
-def _situation_row(listed: "Listed", width: int) -> Text:
+def _situation_row(listed: "SituationFile", width: int) -> Text:
     mark = "" if listed.bundled else "./"
     world = text((f"{mark}{listed.world}", "dim" if listed.bundled else "green"))
     room = max(len(listed.path.stem), width - world.cell_len - 1)
@@ -54,7 +54,7 @@ def _plan(target: str, **options: Any) -> "Plan":
     return plan_run(target, **options)
 
 
-class StartScreen(Page):
+class StartScreen(BaseScreen):
     HELP = (
         "Pick a situation, then who takes each seat. Worlds and personas in this folder are listed "
         "with the bundled ones, marked ./, and edits show as soon as they are saved. Run plays to "
@@ -88,12 +88,12 @@ class StartScreen(Page):
                 yield self.situations
                 with VerticalGroup(id="setup", classes="panel") as setup:
                     setup.border_title = "Episode"
-                    yield field("Case", Choice(_ANY_CASE, id="case"))
-                    yield field("Persona", Choice(_OWN_PERSONA, id="persona"))
+                    yield field("Case", Dropdown(_ANY_CASE, id="case"))
+                    yield field("Persona", Dropdown(_OWN_PERSONA, id="persona"))
                     yield field("Seed", Input(placeholder="a new one", id="seed", compact=True))
-                    yield field("Agent", SeatChoice(agents([]), id="agent"))
-                    yield field("Customer", SeatChoice(CUSTOMERS, id="customer"))
-                    yield field("Judge", SeatChoice(JUDGES, id="judge"))
+                    yield field("Agent", SeatPicker(agents([]), id="agent"))
+                    yield field("Customer", SeatPicker(CUSTOMERS, id="customer"))
+                    yield field("Judge", SeatPicker(JUDGES, id="judge"))
                     with HorizontalGroup(classes="buttons"):
                         yield Button("Run", "primary", action="screen.run(True)", compact=True)
                         yield Button("Step", action="screen.run(False)", compact=True)
@@ -124,10 +124,10 @@ class StartScreen(Page):
             at = self._kept(listed) if before else await self.app.attempt(choices.first)
             self.situations.show(listed, at)
             personas = {name: name for name in choices.personas}
-            self.query_one("#persona", Choice).offer(_OWN_PERSONA | personas)
+            self.query_one("#persona", Dropdown).offer(_OWN_PERSONA | personas)
             self._preview()
 
-    def _kept(self, listed: list["Listed"]) -> int | None:
+    def _kept(self, listed: list["SituationFile"]) -> int | None:
         return listed.index(self.situations.item) if self.situations.item in listed else None
 
     @work(exclusive=True, group="store")
@@ -142,7 +142,7 @@ class StartScreen(Page):
     def _offer_seats(self) -> None:
         plays = agents(self.situation.plays if self.situation else [])
         for seat, offered in (("agent", plays), ("customer", CUSTOMERS), ("judge", JUDGES)):
-            self.query_one(f"#{seat}", SeatChoice).offer(offered | self._recent)
+            self.query_one(f"#{seat}", SeatPicker).offer(offered | self._recent)
 
     def _seed(self) -> int | None:
         typed = self.query_one("#seed", Input).value.strip()
@@ -164,10 +164,10 @@ class StartScreen(Page):
         first = self.situation is None
         try:
             situation = await call(lambda: choices.load(listed.path))
-            cases = self.query_one("#case", Choice)
+            cases = self.query_one("#case", Dropdown)
             cases.offer(_ANY_CASE | {case: case for case in situation.cases})
             case, seed = cases.chosen, self._seed()
-            name = self.query_one("#persona", Choice).chosen
+            name = self.query_one("#persona", Dropdown).chosen
             persona = await call(lambda: choices.library.persona(name) if name else None)
             drawn = await call(
                 partial(situation.draw, case or situation.cases[0], seed or 0, persona)
@@ -182,7 +182,7 @@ class StartScreen(Page):
             self.call_after_refresh(self._read_store)
 
     def _show(self, scenario: "Scenario", drawn: bool) -> None:
-        seats = (self.query_one(f"#{seat} Choice", Choice) for seat in ("agent", "customer"))
+        seats = (self.query_one(f"#{seat} Dropdown", Dropdown) for seat in ("agent", "customer"))
         blind = any(seat.chosen == HUMAN for seat in seats)
         self.head(text((f"{scenario.world_name} / ", "dim"), (scenario.situation, "bold")))
         self.query_one("#preview", TextPane).show(scenario_tabs.opening(scenario, blind, drawn))
@@ -192,8 +192,8 @@ class StartScreen(Page):
     def _show_problem(self, problem: str) -> None:
         mend = aside("A file is read again as soon as it is saved.")
         title = heading(("! This cannot run yet", "red"))
-        for sheet in self.query(TextPane):
-            sheet.show([title, BLANK, text(problem), BLANK, mend] if sheet.id == "preview" else [])
+        for pane in self.query(TextPane):
+            pane.show([title, BLANK, text(problem), BLANK, mend] if pane.id == "preview" else [])
 
     @on(VirtualList.Chosen)
     def _to_the_form(self) -> None:
@@ -203,17 +203,17 @@ class StartScreen(Page):
     def _submit(self) -> None:
         self.action_run(True)
 
-    def _form(self) -> "tuple[Listed, Given] | None":
+    def _form(self) -> "tuple[SituationFile, Given] | None":
         """What the form says. If it is not complete, the user is told why."""
         if not (listed := self.situations.item):
             return None
         try:
-            agent, customer, judge = (seat.spec for seat in self.query(SeatChoice))
+            agent, customer, judge = (seat.spec for seat in self.query(SeatPicker))
             seed = self._seed()
         except InsituError as error:
             self.app.complain(str(error))
             return None
-        case, persona = (self.query_one(box, Choice).chosen for box in ("#case", "#persona"))
+        case, persona = (self.query_one(box, Dropdown).chosen for box in ("#case", "#persona"))
         seats: dict[str, Any] = {"agent": agent, "customer": customer, "judge": judge}
         return listed, {**seats, "case": case or None, "persona": persona or None, "seed": seed}
 
@@ -246,7 +246,7 @@ class StartScreen(Page):
             (_, path, _), options = form
             dialog = DiagnoseDialog(str(path), options, path.stem)
             if run := await self.app.push_screen_wait(dialog):
-                self.app.call_later(self.app.climb, run)
+                self.app.call_later(self.app.play_diagnosis, run)
 
     def action_demo(self) -> None:
         def plan() -> "Plan":

@@ -14,7 +14,7 @@ from insitu.settings import HUMAN, Settings
 from insitu.store import Store
 from insitu_tui.app.live_episode import LiveEpisode
 from insitu_tui.app.moment import last_turn
-from insitu_tui.app.screens.base import Page
+from insitu_tui.app.screens.base import BaseScreen
 from insitu_tui.app.watch import StoreWatch
 from insitu_tui.app.widgets.conversation import TurnPicked
 from insitu_tui.app.widgets.verdict import outcome
@@ -34,7 +34,7 @@ def _progress(episode: Episode) -> tuple[object, ...]:
     return len(episode.events), len(episode.grades), episode.error
 
 
-class TurnCursor(Page):
+class TurnScreen(BaseScreen):
     """Playing is stepping on a timer, so a live episode calls no model unless a step is due."""
 
     BINDINGS = [

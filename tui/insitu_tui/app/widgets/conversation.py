@@ -23,7 +23,7 @@ from insitu.events import (
     words_to_customer,
 )
 from insitu_tui.app.moment import Moment
-from insitu_tui.app.widgets.text_pane import BLANK, Hanging, Paragraph, TextPane, aside
+from insitu_tui.app.widgets.text_pane import BLANK, LabelledText, Paragraph, TextPane, aside
 from insitu_tui.views import words
 from insitu_tui.views.text import text
 
@@ -39,8 +39,8 @@ class TurnPicked(Message):
     turn: int
 
 
-def _line(mark: str, body: object, style: str = "") -> Hanging:
-    return Hanging(text(_MARGIN, (f"{mark} " if mark else "", style)), text((body, style)))
+def _line(mark: str, body: object, style: str = "") -> LabelledText:
+    return LabelledText(text(_MARGIN, (f"{mark} " if mark else "", style)), text((body, style)))
 
 
 def _result(event: ToolResult, whole: bool) -> Iterator[Paragraph]:
@@ -62,7 +62,7 @@ def _body(moment: Moment, event: Event, whole: bool) -> Iterator[Paragraph]:
             given = [(k, v) for k, v in event.call.arguments.items() if not v or v != event.told]
             arguments = " ".join(f"{k}={json.dumps(v, ensure_ascii=False)}" for k, v in given)
             call = text((event.call.tool, "bold magenta"), " ", (said(arguments), "magenta"))
-            yield Hanging(_MARGIN, call)
+            yield LabelledText(_MARGIN, call)
             yield from _result(event, whole)
         if event.told is not None:
             yield _line("", f"“{said(event.told)}”")
@@ -105,7 +105,7 @@ def visible(moment: Moment, event: Event) -> bool:
 def turn_paragraphs(moment: Moment, event: Event, whole: bool = False) -> Iterator[Paragraph]:
     """Someone in a seat gets every word, as a model would, and none of the marks."""
     time = f" · {event.time}" if moment.has_clock else ""
-    yield Hanging(_MARGIN, text(_speaker(moment, event), (f" · {event.turn}{time}", "dim")))
+    yield LabelledText(_MARGIN, text(_speaker(moment, event), (f" · {event.turn}{time}", "dim")))
     yield from _body(moment, event, whole or moment.seat is not None)
     if not moment.seat:
         yield from _notes(moment, event)
@@ -157,12 +157,12 @@ class Conversation(TextPane):
             self._firsts.append(len(paragraphs))
             paragraphs += [*self._drawn[event.turn], BLANK]
         if episode.end:
-            paragraphs.append(Hanging(_MARGIN, aside(words.ENDINGS[episode.end.reason])))
+            paragraphs.append(LabelledText(_MARGIN, aside(words.ENDINGS[episode.end.reason])))
         stated = (event for event in episode.events if isinstance(event, Confidence))
-        paragraphs += [Hanging(_MARGIN, aside(words.confidence(event))) for event in stated]
+        paragraphs += [LabelledText(_MARGIN, aside(words.confidence(event))) for event in stated]
         if episode.error:
             paragraphs.append(_line("!", episode.error, "red"))
-        self.show(paragraphs or [Hanging(_MARGIN, aside("Nothing has happened yet."))])
+        self.show(paragraphs or [LabelledText(_MARGIN, aside("Nothing has happened yet."))])
 
     def _span(self) -> range:
         """The lines of the current turn."""

@@ -26,7 +26,7 @@ def field(label: str, entry: Widget) -> HorizontalGroup:
     return HorizontalGroup(Label(label), entry, classes="field")
 
 
-class Choice(Select[str]):
+class Dropdown(Select[str]):
     """One of some values, each shown by its label."""
 
     def __init__(self, labels: Mapping[str, str], value: str = "", id: str | None = None) -> None:
@@ -47,12 +47,12 @@ class Choice(Select[str]):
             self.value = before if keep and before in labels else next(iter(labels))
 
 
-class SeatChoice(VerticalGroup):
+class SeatPicker(VerticalGroup):
     """Who takes a seat: one of those on offer, or any SPEC, typed in."""
 
     def __init__(self, labels: Mapping[str, str], spec: str = "", *, id: str) -> None:
         super().__init__(id=id)
-        self.choice = Choice(self._with_typed({**labels, spec: labels.get(spec, spec)}), spec)
+        self.choice = Dropdown(self._with_typed({**labels, spec: labels.get(spec, spec)}), spec)
         self.typed = Input(placeholder="provider/model or URL", compact=True)
         self.typed.display = self._touched = False
 

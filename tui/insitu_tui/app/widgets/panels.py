@@ -18,7 +18,7 @@ _NEARBY = 3
 
 
 class Panel(TextPane):
-    """A sheet that is written anew for each moment."""
+    """A pane that is written anew for each moment."""
 
     def __init__(self, title: str, id: str) -> None:
         super().__init__(title, id, "panel")

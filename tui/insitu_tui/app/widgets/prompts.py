@@ -31,7 +31,7 @@ _COLOURS = {"system": "yellow", "user": "cyan", "assistant": "blue"}
 
 @lru_cache(maxsize=2000)
 def _styled(words: str, style: str = "") -> Text:
-    """One turn's prompt repeats the last one's, and a sheet knows the same object at a glance."""
+    """One turn's prompt repeats the last one's, and a pane knows the same object at a glance."""
     return text((words, style))
 
 
@@ -62,7 +62,7 @@ def _source(moment: Moment, event: Event) -> str:
 
 
 @dataclass(frozen=True)
-class _Same:
+class _EpisodeKey:
     """An episode as a key, which its id and its number of events are enough to tell."""
 
     name: str
@@ -71,7 +71,7 @@ class _Same:
 
 
 @lru_cache(maxsize=2)
-def _whole_prompt(same: _Same, agent: str) -> list[list[Paragraph]]:
+def _whole_prompt(same: _EpisodeKey, agent: str) -> list[list[Paragraph]]:
     """Message by message. A prompt only grows at its end, so each turn's is a part of this."""
     view = Timeline.of(same.episode.scenario, same.episode.events).agent_view()
     return [list(_messages([message])) for message in agent_prompt(view, agent)]
@@ -86,7 +86,7 @@ def _agent(moment: Moment) -> tuple[str, list[Paragraph]]:
     view = view_of(episode.scenario.world, moment.events[:index], move.time)
     tools = [_styled(json.dumps(tool, ensure_ascii=False), "dim") for tool in view.tools]
     listed = [*_said("tools", ""), *tools] if tools else []
-    sent = _whole_prompt(_Same(episode.id, len(episode.events), episode), move.by)[
+    sent = _whole_prompt(_EpisodeKey(episode.id, len(episode.events), episode), move.by)[
         : 1 + len(view.history)
     ]
     return _source(moment, move), [*listed, *chain.from_iterable(sent)]
@@ -150,10 +150,10 @@ class PromptPanel(Vertical):
             source, paragraphs = "This is an outside log, so its prompts are not known.", []
         self.query_one(Tabs).show(_ROLES, self.role)
         self.query_one("#source", TextPane).show([aside(source)])
-        sheet = self.query_one(Messages)
-        sheet.show(paragraphs)
-        sheet.from_the_end = self.role != "judge"
-        sheet.resized()
+        pane = self.query_one(Messages)
+        pane.show(paragraphs)
+        pane.from_the_end = self.role != "judge"
+        pane.resized()
 
     def next_role(self) -> None:
         roles = list(_ROLES)

@@ -8,7 +8,7 @@ from textual import events
 from insitu.events import CustomerMessage, Event, Notice, ToolResult
 from insitu_tui.app.moment import Moment
 from insitu_tui.app.widgets.conversation import TurnPicked, visible
-from insitu_tui.app.widgets.line import Line
+from insitu_tui.app.widgets.status_line import StatusLine
 
 MARKS = {
     "customer": ("○", "cyan", "the customer writes"),
@@ -30,7 +30,7 @@ def _kind(moment: Moment, event: Event, missed: set[int | None]) -> str:
     return event.kind if isinstance(event, CustomerMessage | Notice) else "agent"
 
 
-class Scrubber(Line):
+class Scrubber(StatusLine):
     """When the turns outnumber the columns, it shows those around the cursor."""
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ from textual.strip import Strip
 from insitu_tui.views.text import text
 
 
-class Hanging(NamedTuple):
+class LabelledText(NamedTuple):
     """A paragraph that wraps beside its `lead`, or under it where there is little room."""
 
     lead: Text
@@ -22,7 +22,7 @@ class Hanging(NamedTuple):
 
 
 # A `Group` holds what the CLI would print, such as a table.
-Paragraph = Text | Hanging | Group
+Paragraph = Text | LabelledText | Group
 BLANK = Text()
 _EMPTY = Strip([])
 _SPARE_WRAPS = 500
@@ -45,10 +45,10 @@ def unwrapped(written: str) -> Text:
     return text(_SOFT_BREAK.sub(" ", written.strip()))
 
 
-def beside(label: object, body: object, width: int = 0) -> Hanging:
+def beside(label: object, body: object, width: int = 0) -> LabelledText:
     lead = text((f"{label} ", "dim")) if isinstance(label, str) else text(label, " ")
     lead.pad_right(max(0, width - lead.cell_len))
-    return Hanging(lead, text(body))
+    return LabelledText(lead, text(body))
 
 
 def strip_of(line: Text, console: Console) -> Strip:
@@ -58,7 +58,7 @@ def strip_of(line: Text, console: Console) -> Strip:
 def _key(paragraph: Paragraph) -> Hashable:
     if isinstance(paragraph, Group):
         return paragraph
-    parts = paragraph if isinstance(paragraph, Hanging) else (paragraph,)
+    parts = paragraph if isinstance(paragraph, LabelledText) else (paragraph,)
     return tuple((part.plain, part.style, *part.spans) for part in parts)
 
 
@@ -66,7 +66,7 @@ def _wrapped(paragraph: Paragraph, console: Console, width: int) -> list[Strip]:
     if isinstance(paragraph, Group):
         options = console.options.update_width(width).reset_height()
         return [Strip(line) for line in console.render_lines(paragraph, options, pad=False)]
-    lead, body = paragraph if isinstance(paragraph, Hanging) else (BLANK, paragraph)
+    lead, body = paragraph if isinstance(paragraph, LabelledText) else (BLANK, paragraph)
     if lead.cell_len + body.cell_len <= width and body.plain.isprintable():
         return [strip_of(text(lead, body), console)]
     if lead.cell_len > _SHORT_LEAD and width - lead.cell_len < _NARROW_BODY:

@@ -133,9 +133,9 @@ class VerdictPanel(Vertical):
 
     def _explain(self) -> None:
         if episode := self._episode:
-            verdict, sheet = self.criteria.item, self.query_one("#evidence", TextPane)
-            sheet.show(_evidence(episode, verdict) if verdict else _awaited(episode))
-            sheet.jump(0)
+            verdict, pane = self.criteria.item, self.query_one("#evidence", TextPane)
+            pane.show(_evidence(episode, verdict) if verdict else _awaited(episode))
+            pane.jump(0)
 
     def evidence(self) -> list[Paragraph]:
         episode, verdict = self._episode, self.criteria.item

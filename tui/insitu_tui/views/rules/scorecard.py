@@ -14,7 +14,7 @@ from insitu.episode import Episode
 from insitu.rules import KINDS, RuleScore, Scorecard, Scored
 from insitu_tui.views import words
 from insitu_tui.views.episode import transcript
-from insitu_tui.views.rules import words as rule_words
+from insitu_tui.views.rules import rule_words
 from insitu_tui.views.text import badge, labelled, table, text
 
 _MOST_WRONG = 8

@@ -9,7 +9,7 @@ from rich.console import Console, Group, RenderableType
 from insitu.files import display_path
 from insitu.models import total
 from insitu.rules import KINDS, Concern, Rule, WriteResult
-from insitu_tui.views.rules import words as rule_words
+from insitu_tui.views.rules import rule_words
 from insitu_tui.views.text import labelled, table, text
 from insitu_tui.views.words import counted
 

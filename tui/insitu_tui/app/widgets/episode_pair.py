@@ -16,7 +16,7 @@ from insitu_tui.views import words
 from insitu_tui.views.text import badge, text
 
 
-class Pair(Horizontal):
+class EpisodePair(Horizontal):
     """Each is shown at its first miss, or else at the agent's last turn."""
 
     BINDINGS = [Binding("enter", "open", "Open", tooltip="Open the episode in focus")]

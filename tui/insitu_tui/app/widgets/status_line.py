@@ -8,7 +8,7 @@ from insitu_tui.app.widgets.text_pane import strip_of
 from insitu_tui.views.text import text
 
 
-class Line(Widget):
+class StatusLine(Widget):
     """Unlike a `Static`, it costs nothing to show again what it shows already."""
 
     ALLOW_SELECT = False

@@ -9,17 +9,17 @@ from insitu_tui.app.screens.base import Dialog
 from insitu_tui.app.widgets.text_pane import Paragraph, TextPane
 
 
-class Reader(Dialog[None]):
+class TextDialog(Dialog[None]):
     BINDINGS = [Binding("enter,q,question_mark,f1", "dismiss", "Close")]
 
     def __init__(self, title: str, paragraphs: Iterable[Paragraph]) -> None:
         super().__init__()
-        self.sheet = TextPane(title, "reading", "dialog")
-        self.sheet.border_subtitle = "↑↓ scroll · esc close"
+        self.pane = TextPane(title, "reading", "dialog")
+        self.pane.border_subtitle = "↑↓ scroll · esc close"
         self._paragraphs = list(paragraphs)
 
     def compose(self) -> ComposeResult:
-        yield self.sheet
+        yield self.pane
 
     def on_mount(self) -> None:
-        self.sheet.show(self._paragraphs)
+        self.pane.show(self._paragraphs)
