@@ -126,5 +126,4 @@ def as_grade(found: LabelSet, sample: Sample, judged: Grade) -> Grade:
             graded_by=found.labelled_by,
         )
 
-    changes = {"judge": f"labels ({credit})", "verdicts": tuple(map(labelled, judged.verdicts))}
-    return judged.model_copy(update=changes | {"usage": (), "exchange": ()})
+    return judged.with_labels(credit, tuple(map(labelled, judged.verdicts)))

@@ -13,6 +13,7 @@ GradedBy = Literal["check", "model", "phrases", "person"]
 
 # The engine's own criterion, which shows only when it is missed: the agent looped or never spoke.
 CONDUCT = "conduct"
+_LABELS = "labels ("
 
 
 class Verdict(Frozen):
@@ -59,6 +60,19 @@ class Grade(Frozen):
     exchange: tuple[Said, ...] = ()
     rubric: Rubric | None = None
     plugins: dict[str, Plugin] = {}
+
+    @property
+    def from_labels(self) -> bool:
+        """Says whether it holds the labels of a calibration, and not a judge's verdicts.
+
+        Stores record this only in the judge's name, which `with_labels` writes.
+        """
+        return self.judge.startswith(_LABELS)
+
+    def with_labels(self, credit: str, verdicts: tuple[Verdict, ...]) -> "Grade":
+        """Returns the grade that labels amount to. `credit` says who wrote them."""
+        changes = {"judge": f"{_LABELS}{credit})", "verdicts": verdicts}
+        return self.model_copy(update=changes | {"usage": (), "exchange": ()})
 
     @property
     def outcome(self) -> Outcome:

@@ -4,10 +4,12 @@ from insitu.world.calls import ToolContext, run_call
 from insitu.world.documents import Page, page_text
 from insitu.world.search import NOTHING_FOUND, search_documents
 from insitu.world.sensors import Reading, Sensor, opening
+from insitu.world.tools import Argument
 from insitu.world.world import World
 
 __all__ = [
     "NOTHING_FOUND",
+    "Argument",
     "Page",
     "Reading",
     "Sensor",

@@ -61,7 +61,7 @@ async def test_a_typed_request_shows_each_call_while_its_author_answers(using, s
         await user.press("enter")
         await user.sees("YOUR TURN")
         assert "Fix my [b]kettle" in user.part("#conversation").words
-        assert "read_policy page=2" in user.part("#conversation").words
+        assert "read_policy(page=2)" in user.part("#conversation").words
         await user.fill("#message", "The red one.")
         await user.press("enter")
         await user.sees("Goodbye.")

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
 from insitu.clock import next_at
 from insitu.conditions import Evidence
 from insitu.episode import Episode, Timeline
 from insitu.events import Event, Shown, ToolResult, is_turn
 from insitu.situation import Scenario
-
-Seat = Literal["agent", "customer"]
+from insitu_tui.views.turns import Seat
 
 
 def last_turn(episode: Episode) -> int:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 
 from insitu.files import save
 from insitu.results import Run
-from insitu_tui.reports.csv import sheet
-from insitu_tui.reports.html import page
-from insitu_tui.reports.jsonl import transcripts
-from insitu_tui.reports.junit import junit
+from insitu_tui.reports.csv import csv_report
+from insitu_tui.reports.html import html_report
+from insitu_tui.reports.jsonl import jsonl_report
+from insitu_tui.reports.junit import junit_report
 
 FORMATS: dict[str, Callable[[Run], Iterator[str]]] = {
-    "html": page,
-    "junit": junit,
-    "csv": sheet,
-    "jsonl": transcripts,
+    "html": html_report,
+    "junit": junit_report,
+    "csv": csv_report,
+    "jsonl": jsonl_report,
 }
 
 __all__ = ["FORMATS", "save"]

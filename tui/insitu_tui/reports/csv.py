@@ -20,7 +20,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _MOST_CHARACTERS = 32_000
 
 
-def sheet(run: Run) -> Iterator[str]:
+def csv_report(run: Run) -> Iterator[str]:
     named = {
         "criterion": (name for summary in run.summary for name in summary.criteria),
         "shape": (name for summary in run.summary for name in summary.shapes),

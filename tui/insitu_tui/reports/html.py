@@ -10,12 +10,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from insitu.events import is_turn
-from insitu.judging import call_text
 from insitu.models import dollars
-from insitu.results import Run, compare_within, moved, shape_name
+from insitu.results import Run, compare_within, moved
 from insitu.rules import scorecards
-from insitu_tui.views import diagnosis, figures, words
-from insitu_tui.views.rules import rule_words
+from insitu_tui.views import comparison, diagnosis, figures, turns, verdict, words
+from insitu_tui.views.rows import Link
+from insitu_tui.views.rules import page, rule_words
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -42,7 +42,7 @@ SECTIONS = (
 )
 
 
-def page(run: Run) -> Iterator[str]:
+def html_report(run: Run) -> Iterator[str]:
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -57,13 +57,17 @@ def page(run: Run) -> Iterator[str]:
         "words": words,
         "figures": figures,
         "ladder": diagnosis,
+        "compared": comparison,
+        "turns": turns,
+        "verdict": verdict,
+        "rule_page": page,
         "rule_words": rule_words,
-        "call_text": call_text,
         "dollars": dollars,
         "is_turn": is_turn,
         "moved": moved,
-        "shape_name": shape_name,
     }
+    environment.tests["link"] = lambda part: isinstance(part, Link)
+    environment.tests["list"] = lambda part: isinstance(part, list)
     style, script = ((_TEMPLATES / name).read_text("utf-8") for name in ("page.css", "page.js"))
     return environment.get_template("page.html").generate(
         sections=[(section, found) for section in SECTIONS if (found := section.find(run))],

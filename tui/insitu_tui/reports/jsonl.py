@@ -9,7 +9,7 @@ from insitu.events import AgentMove, Call, CustomerMessage, Event, Notice, ToolR
 from insitu.results import Run
 
 
-def transcripts(run: Run) -> Iterator[str]:
+def jsonl_report(run: Run) -> Iterator[str]:
     for episode in run:
         if not _cut_short(episode):
             yield json.dumps(_line(episode)) + "\n"

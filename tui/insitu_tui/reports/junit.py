@@ -10,7 +10,7 @@ from insitu.results import Run, grouped
 from insitu_tui.views import figures, words
 
 
-def junit(run: Run) -> Iterator[str]:
+def junit_report(run: Run) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>\n'
     yield f"<testsuites{_attributes(name=f'insitu {run.id}', **_counts(run.entries))}>\n"
     agents = grouped(run.entries, lambda entry: entry.agent)

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Mapping
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
-from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
 from insitu.calibration import Agreement, Calibration, Disagreement, Findings, Share
 from insitu.models import dollars
 from insitu_tui.views import words
-from insitu_tui.views.text import labelled, table, text
+from insitu_tui.views.text import labelled, table, text, title_line
 
 _MOST_DISAGREEMENTS = 5
 
@@ -22,7 +21,7 @@ def agreement(calibration: Calibration, full: bool = False) -> RenderableType:
     parts: list[RenderableType] = []
     for found in calibration.sets:
         title = f"{found.name} · {words.counted(found.episodes, 'episode')} · {found.credit}"
-        parts += [Rule(text((title, "bold")), align="left", style="dim")]
+        parts += [title_line(title)]
         parts += [labelled(_headline(calibration, found)), ""]
         if not found.overall.agreement.of:
             continue

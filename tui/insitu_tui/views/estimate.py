@@ -4,12 +4,11 @@ import math
 from collections.abc import Iterator
 
 from rich.console import RenderableType
-from rich.rule import Rule
 
 from insitu.models import dollars
 from insitu.runs import Estimate, SeatEstimate
 from insitu_tui.views import words
-from insitu_tui.views.text import labelled, table, text
+from insitu_tui.views.text import labelled, table, text, title_line
 
 _HEADINGS = ("Role", "Model", "Calls", "Tokens in", "Out", "Cost")
 
@@ -17,7 +16,7 @@ _HEADINGS = ("Role", "Model", "Calls", "Tokens in", "Out", "Cost")
 def estimate_page(estimate: Estimate) -> Iterator[RenderableType]:
     size = words.counted(estimate.episodes, "episode")
     title = f"Dry run · {size} · nothing was called or stored"
-    yield Rule(text((title, "bold")), align="left", style="dim")
+    yield title_line(title)
     if not estimate.seats:
         yield text("No model would be called, so it costs nothing.")
         return

@@ -6,16 +6,7 @@ from typing import NamedTuple
 
 from insitu.episode import EpisodeBrief
 from insitu.models import Spend, dollars
-from insitu.results import (
-    Comparison,
-    Flip,
-    Grading,
-    Passes,
-    Regrade,
-    Summary,
-    shape_name,
-    split_rung,
-)
+from insitu.results import Grading, Passes, Regrade, Summary, shape_name, split_rung
 from insitu.settings import Settings
 from insitu_tui.views import words
 
@@ -152,45 +143,6 @@ def _spent(spend: Spend) -> str:
     latency = f"{spend.seconds / spend.calls:.1f} s a call"
     cost = f"cost {dollars(spend.cost_usd)}"
     return f"{words.counted(spend.calls, 'call')}, {tokens}, {latency}, {cost}"
-
-
-def conclusion(comparison: Comparison) -> str:
-    if comparison.verdict == "inconclusive":
-        return "inconclusive: either could be the better one"
-    letter, side = ("A", comparison.a) if comparison.verdict == "a_better" else ("B", comparison.b)
-    return f"{letter} is better: {words.agent_name(side.summary)}"
-
-
-def difference(comparison: Comparison) -> str:
-    low, high = map(words.points, comparison.interval)
-    return f"{words.points(comparison.difference)} points, 95% interval {low} to {high}"
-
-
-def flip_count(comparison: Comparison) -> str:
-    gained = sum(flip.better == "b" for flip in comparison.flips)
-    lost = len(comparison.flips) - gained
-    return f"{gained:,} better for B, {lost:,} better for A" if comparison.flips else "none"
-
-
-def flip_side(passes: Passes) -> str:
-    if passes.scored > 1:
-        return f"{passes.passed}/{passes.scored}"
-    return words.MARKS["passed" if passes.passed else "failed"][0]
-
-
-def scenario_names(flips: Sequence[Flip]) -> list[str]:
-    """The case, and whatever else tells these scenarios apart."""
-    situations, seeds, personas = (
-        len({getattr(flip, field) for flip in flips}) > 1
-        for field in ("situation", "seed", "persona")
-    )
-    return [
-        (f"{flip.situation}/" if situations else "")
-        + flip.case
-        + (f", seed {flip.seed}" if seeds else "")
-        + (f", {flip.persona}" if personas else "")
-        for flip in flips
-    ]
 
 
 def grading(grades: Grading, episodes: int) -> str:

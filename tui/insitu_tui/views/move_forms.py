@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from pydantic import JsonValue
@@ -11,14 +12,10 @@ from insitu.customer import CustomerView, Reply
 from insitu.episode import Episode, Timeline, customer_event
 from insitu.errors import InputError, unknown
 from insitu.events import AgentMove, Call, Unlock
+from insitu.world import Argument
 
-_TYPES: dict[str, tuple[str, tuple[type, ...]]] = {
-    "integer": ("a whole number", (int,)),
-    "number": ("a number", (int, float)),
-    "boolean": ("true or false", (bool,)),
-    "array": ("a JSON list", (list,)),
-    "object": ("a JSON object", (dict,)),
-}
+_CONTAINERS = {"array": ("a JSON list", list), "object": ("a JSON object", dict)}
+_SCALARS = ("integer", "number", "boolean")
 
 
 class Field(NamedTuple):
@@ -31,21 +28,23 @@ class Field(NamedTuple):
     options: tuple[JsonValue, ...]
 
     def read(self, typed: str) -> JsonValue:
-        if self.options:
-            by_name = {option_name(option).casefold(): option for option in self.options}
-            if typed.casefold() not in by_name:
-                raise InputError(unknown(self.name, typed, by_name))
-            return by_name[typed.casefold()]
-        if self.type not in _TYPES:
-            return typed
-        wanted, types = _TYPES[self.type]
+        """Turns what was typed into a value, by the rules that the world applies to a model."""
         try:
-            value: JsonValue = json.loads(typed, parse_constant=str)
-        except (ValueError, RecursionError):
-            value = None
-        if type(value) not in types:
-            raise InputError(f"{self.name} should be {wanted}")
-        return value
+            if self.type in _CONTAINERS and not self.options:
+                return _json(typed, *_CONTAINERS[self.type])
+            kind = self.type if self.type in _SCALARS else "string"
+            written = {"about": self.about, "type": kind, "one_of": self.options}
+            return Argument.model_validate(written).read(typed)
+        except ValueError as error:
+            raise InputError(f"{self.name} {error}") from None
+
+
+def _json(typed: str, wanted: str, container: type) -> JsonValue:
+    with suppress(ValueError, RecursionError):
+        value: JsonValue = json.loads(typed, parse_constant=str)
+        if isinstance(value, container):
+            return value
+    raise ValueError(f"should be {wanted}")
 
 
 class Form(NamedTuple):
@@ -68,7 +67,7 @@ class Form(NamedTuple):
 
 
 def option_name(option: JsonValue) -> str:
-    return option if isinstance(option, str) else json.dumps(option)
+    return json.dumps(option) if isinstance(option, bool) else str(option)
 
 
 def forms(view: AgentView) -> list[Form]:

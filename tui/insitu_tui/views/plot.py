@@ -1,6 +1,6 @@
 """A sensor log drawn in Braille dots, with its limit and the stretch that is a clue."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import groupby, pairwise
 
 from rich.text import Text
@@ -11,10 +11,23 @@ from insitu_tui.views.text import text
 
 # The bit of each dot in a Braille character, by its row and then its column.
 _DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+_DOTS_ACROSS = 2
+_BETWEEN_TIMES = 11
+Dot = tuple[int, int]
 
 
-def plot(sensor: Sensor, readings: Sequence[Reading], width: int, height: int) -> list[Text]:
-    """`height` lines, of which the last two are the axis and its times."""
+def plot(
+    sensor: Sensor,
+    readings: Sequence[Reading],
+    width: int,
+    height: int,
+    gaps: Collection[tuple[int, int]] = (),
+    time_label: Callable[[int], str] = to_time,
+) -> list[Text]:
+    """Draws `height` lines, of which the last two are the axis and its times.
+
+    Each of the `gaps` is the minutes of two neighbouring readings that no line may join.
+    """
     limit, rows = sensor.limit, max(2, height - 2)
     values = [reading.value for reading in readings] + ([] if limit is None else [limit])
     low, high = min(values), max(values)
@@ -31,7 +44,12 @@ def plot(sensor: Sensor, readings: Sequence[Reading], width: int, height: int) -
     columns = max(2, width - gutter - 1)
     first, span = readings[0].minute, readings[-1].minute - readings[0].minute or 1
     points = [(round((r.minute - first) / span * (columns * 2 - 1)), r) for r in readings]
-    cells = _traced([(x, dot_row(reading.value)) for x, reading in points])
+    joins = []
+    for (x0, before), (x1, after) in pairwise([points[0], *points]):
+        end = x1, dot_row(after.value)
+        apart = (before.minute, after.minute) in gaps and x1 - x0 > _DOTS_ACROSS
+        joins.append((end if apart else (x0, dot_row(before.value)), end))
+    cells = _traced(joins)
 
     limit_row = None if limit is None else dot_row(limit) // 4
     lines = []
@@ -45,14 +63,14 @@ def plot(sensor: Sensor, readings: Sequence[Reading], width: int, height: int) -
             line.append(marks, "bold cyan" if traced else rule[1])
         lines.append(line)
     axis = _axis([x // 2 for x, reading in points if reading.clues], columns)
-    times = _times(first, readings[-1].minute - first, columns)
+    times = _times(first, readings[-1].minute - first, columns, time_label)
     return [*lines, text((" " * gutter + "└", "dim"), axis), text(" " * (gutter + 1), times)]
 
 
-def _traced(points: Sequence[tuple[int, int]]) -> dict[tuple[int, int], int]:
-    """Every point is joined to the next, so a spike shows however many share a column."""
+def _traced(joins: Iterable[tuple[Dot, Dot]]) -> dict[tuple[int, int], int]:
+    """Draws a line between each two dots, so a spike shows however many share a column."""
     cells: dict[tuple[int, int], int] = {}
-    for (x0, y0), (x1, y1) in pairwise([points[0], *points]):
+    for (x0, y0), (x1, y1) in joins:
         steps = max(abs(x1 - x0), abs(y1 - y0), 1)
         for step in range(steps + 1):
             x, y = x0 + round((x1 - x0) * step / steps), y0 + round((y1 - y0) * step / steps)
@@ -68,9 +86,10 @@ def _axis(marked: Sequence[int], columns: int) -> Text:
     return text(("─" * start, "dim"), clue, ("─" * (columns - stop), "dim"))
 
 
-def _times(first: int, span: int, columns: int) -> Text:
-    gaps, line = max(1, columns // 16), ""
-    for tick in range(gaps + 1):
-        at = round(tick / gaps * (columns - 5))
-        line = line.ljust(at) + to_time(first + round(span * tick / gaps))
+def _times(first: int, span: int, columns: int, time_label: Callable[[int], str]) -> Text:
+    size = len(time_label(first))
+    steps, line = max(1, columns // (size + _BETWEEN_TIMES)), ""
+    for tick in range(steps + 1):
+        at = round(tick / steps * (columns - size))
+        line = line.ljust(at) + time_label(first + round(span * tick / steps))
     return text((line, "dim"))

@@ -7,7 +7,6 @@ from itertools import zip_longest
 
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType
-from rich.rule import Rule
 from rich.text import Text
 
 from insitu.episode import EpisodeBrief
@@ -17,7 +16,7 @@ from insitu_tui.views import figures, words
 from insitu_tui.views.diagnosis import ladders
 from insitu_tui.views.figures import Breakdown, Ratio
 from insitu_tui.views.rules import scorecard
-from insitu_tui.views.text import badge, labelled, table, text
+from insitu_tui.views.text import badge, labelled, table, text, title_line
 
 _GAP = 2
 _MOST_NAME_WIDTH = 30
@@ -80,7 +79,7 @@ def overview(run: Run) -> RenderableType:
     size = words.counted(len(run.entries), "episode")
     title = f"Run {run.id} · {size} · {figures.origin(run.settings)}"
     labels = words.short_names(summary.agent for summary in run.summary)
-    parts: list[RenderableType] = [Rule(text((title, "bold")), align="left", style="dim")]
+    parts: list[RenderableType] = [title_line(title)]
     if len(run.entries) > 1:
         parts += [_Episodes(run.entries, labels), "", Rates(run.summary, list(labels.values()))]
     for summary in run.summary:

@@ -1,16 +1,21 @@
-"""A drawn surface with its truth, for its author, without running it."""
+"""A scenario's preview: a drawn surface with its truth, shown without running it."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.console import Group, RenderableType
-from rich.rule import Rule
 
 from insitu.errors import InputError, unknown
-from insitu.situation import Scenario, Situation
-from insitu.world import World
 from insitu_tui.views import words
-from insitu_tui.views.text import labelled, text
+from insitu_tui.views.rows import Row
+from insitu_tui.views.text import labelled, text, title_line
+
+# The app's first screen uses this module, and is drawn before the library is imported.
+if TYPE_CHECKING:
+    from insitu.situation import Scenario, Situation
+    from insitu.world import World
 
 _MOST_CASES = 6
 
@@ -84,10 +89,6 @@ def _where(world: World, mark: str) -> str:
     return next((f"the log of {name}" for name in logs), None) or next(notices, "")
 
 
-def _flowing(written: str) -> str:
-    return " ".join(written.split())
-
-
 def preview(situation: Situation, cases: Sequence[str], seed: int, full: bool) -> RenderableType:
     """What the cases have in common is told once."""
     told = [situation.draw(case, seed) for case in (cases if full else cases[:_MOST_CASES])]
@@ -97,7 +98,7 @@ def preview(situation: Situation, cases: Sequence[str], seed: int, full: bool) -
     surface = ", ".join(f"{group}: {option}" for group, option in first.surface.items())
     about = f"seed {seed} · {words.counted(situation.surfaces, 'surface')}"
     parts: list[RenderableType] = [
-        Rule(text((first.title, "bold")), align="left", style="dim"),
+        title_line(first.title),
         text((f"{situation.name} · {about} · a preview, so nothing was run", "dim")),
         "",
         labelled([*([("Surface", surface)] if surface else []), *_once(shared)]),
@@ -113,53 +114,68 @@ def preview(situation: Situation, cases: Sequence[str], seed: int, full: bool) -
     return Group(*parts, "")
 
 
-def _once(rows: Sequence[tuple[str, object]]) -> Iterator[tuple[str, object]]:
+def _once(rows: Sequence[Row]) -> Iterator[Row]:
     for index, (label, value) in enumerate(rows):
         yield "" if index and rows[index - 1][0] == label else label, value
 
 
-def _rows(scenario: Scenario, full: bool) -> Iterator[tuple[str, object]]:
-    world, customer = scenario.world, scenario.customer
-    if scenario.truth:
-        yield "Truth", text((_flowing(scenario.truth), "bold"))
+def truth(scenario: Scenario) -> list[str]:
+    """Returns the truth of the case, followed by what its row in a table expects."""
+    sentences = [words.unwrapped(scenario.truth)] if scenario.truth else []
     for column, cell in _expected(scenario).items():
         value = ", ".join(map(str, cell)) if isinstance(cell, list) else cell
-        yield "Truth", text((f"{column.replace('_', ' ')}: {value}", "bold"))
-    yield "Brief", world.brief.strip() if full else words.shortened(_flowing(world.brief), 300)
-    yield "Tools", ", ".join(_tools(world)) or "none"
+        sentences.append(f"{column.replace('_', ' ')}: {value}")
+    return sentences
+
+
+def opening(scenario: Scenario, blind: bool = False) -> Iterator[Row]:
+    """Yields how the episode begins. Someone `blind` is not told when the customer leaves."""
+    world, customer = scenario.world, scenario.customer
     if world.starts:
         leaves = f", and the customer leaves at {customer.leaves}" if customer.leaves else ""
-        yield "Clock", f"starts at {world.starts}{leaves}"
+        yield "Clock", f"starts at {world.starts}{'' if blind else leaves}"
     yield "Customer", ", ".join(filter(None, (customer.name, scenario.persona.name)))
-    yield "Opening", text((f"“{customer.opens.strip()}”", "italic"))
-    for mark, clue in world.clues().items():
-        yield (
-            "Clues",
-            text((mark, "magenta"), (f" ({_where(world, mark)}) ", "dim"), _flowing(clue)),
-        )
-    for name, fact in customer.knows.items():
-        asked = f" (if asked {_flowing(fact.when_asked)}) "
-        yield "Facts", text((name, "magenta"), (asked, "dim"), _flowing(fact.fact))
+    yield "Opening", (f"“{customer.opens.strip()}”", "italic")
+
+
+def criteria(scenario: Scenario) -> Iterator[Row]:
+    """Yields the name of each criterion that applies, with what a senior does."""
     for name, criterion in scenario.rubric.all_criteria.items():
         if criterion.applies:
-            optional = " " if criterion.required else " (optional) "
-            yield "Criteria", text((name, "green"), (optional, "dim"), _flowing(criterion.senior))
+            optional = "" if criterion.required else "(optional) "
+            yield (name, "green"), [(optional, "dim"), words.unwrapped(criterion.senior)]
+
+
+def _rows(scenario: Scenario, full: bool) -> Iterator[Row]:
+    world = scenario.world
+    yield from (("Truth", (sentence, "bold")) for sentence in truth(scenario))
+    brief = world.brief.strip()
+    yield "Brief", brief if full else words.shortened(" ".join(brief.split()), 300)
+    yield "Tools", ", ".join(_tool_names(world)) or "none"
+    yield from opening(scenario)
+    for mark, clue in world.clues().items():
+        where = f" ({_where(world, mark)}) "
+        yield "Clues", [(mark, "magenta"), (where, "dim"), words.unwrapped(clue)]
+    for name, fact in scenario.customer.knows.items():
+        asked = f" (if asked {words.unwrapped(fact.when_asked)}) "
+        yield "Facts", [(name, "magenta"), (asked, "dim"), words.unwrapped(fact.fact)]
+    yield from (("Criteria", [name, " ", senior]) for name, senior in criteria(scenario))
     yield from (("Notes", f"{name}: {note}") for name, note in scenario.notes.items())
     yield from _contents(world) if full else ()
 
 
-def _tools(world: World) -> Iterator[str]:
+def _tool_names(world: World) -> Iterator[str]:
     for name, tool in world.tools.items():
         faults = [*(["can fail"] if tool.fails else []), *(["can be stale"] if tool.stale else [])]
         yield f"{name} ({', '.join(faults)})" if faults else name
 
 
-def _contents(world: World) -> Iterator[tuple[str, object]]:
+def _contents(world: World) -> Iterator[Row]:
     for name in world.documents:
         for number, page in enumerate(world.page_texts(name), 1):
-            yield "Documents", text((f"{name}, page {number}\n", "cyan"), page)
+            yield "Documents", [(f"{name}, page {number}\n", "cyan"), page]
     for name, records in world.records.items():
         lines = (" | ".join(f"{k}: {v}" for k, v in r.items() if v is not None) for r in records)
-        yield "Records", text((f"{name}\n", "cyan"), "\n".join(lines))
+        yield "Records", [(f"{name}\n", "cyan"), "\n".join(lines)]
     for name in world.sensors:
-        yield "Logs", text((f"{name}\n", "cyan"), "\n".join(_log(world, name)))
+        yield "Logs", [(f"{name}\n", "cyan"), "\n".join(_log(world, name))]

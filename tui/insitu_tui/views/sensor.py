@@ -64,18 +64,17 @@ def _longest(gaps: Gaps) -> str:
 
 
 def _plot(export: Export, gaps: Gaps, width: int) -> list[Text]:
-    first, last = min(export.times), max(export.times)
-    readings = [Reading(time // 60, value, "", ()) for time, value in _outline(export, 4 * width)]
-    *lines, times = plot(Sensor(normal=0, decimals=export.decimals), readings, width, _HEIGHT)
-    indent = lines[-1].plain.index("└") + 1
-    dots = (2 * (width - indent) - 1) / (last - first or 1)
-    for before, after in gaps:
-        start, stop = (indent + round((time - first) * dots) // 2 for time in (before, after))
+    days = (max(export.times) - min(export.times)) / (DAY * 60)
+    shape = "%Y-%m-%d" if days > 10 else "%m-%d %H:%M" if days > 1 else "%H:%M"
+    return plot(
+        Sensor(normal=0, decimals=export.decimals),
+        [Reading(time // 60, value, "", ()) for time, value in _outline(export, 4 * width)],
+        width,
+        _HEIGHT,
         # A line across a gap would claim readings that nobody took.
-        if stop - start > 1:
-            blank = " " * (stop - start - 1)
-            lines[:-1] = [text(line[: start + 1], blank, line[stop:]) for line in lines[:-1]]
-    return [*lines, _days(first, last, indent, width) if last - first > DAY * 60 else times]
+        gaps={(before // 60, after // 60) for before, after in gaps},
+        time_label=lambda minute: f"{moment(minute * 60):{shape}}",
+    )
 
 
 def _outline(export: Export, slices: int) -> list[tuple[int, float]]:
@@ -87,15 +86,6 @@ def _outline(export: Export, slices: int) -> list[tuple[int, float]]:
         part = values[start:stop]
         kept |= {start, stop - 1, start + part.index(min(part)), start + part.index(max(part))}
     return sorted((times[index], values[index]) for index in kept)
-
-
-def _days(first: int, last: int, indent: int, width: int) -> Text:
-    shape = "%Y-%m-%d" if last - first > 10 * DAY * 60 else "%m-%d %H:%M"
-    gaps, line = max(1, (width - indent) // 24), ""
-    for tick in range(gaps + 1):
-        label = f"{moment(first + (last - first) * tick // gaps):{shape}}"
-        line = line.ljust(indent + (width - indent - len(label)) * tick // gaps) + label
-    return text((line, "dim"))
 
 
 def _column(export: Export, index: int) -> str:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _UNPRINTABLE = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_SOFT_BREAK = re.compile(r"(?<!\n)\n(?!\n| *(?:[-*#|]|\d+[.)]) ) *")
 _MOST_IN_A_LABEL = 20
 
 MARKS = {
@@ -55,12 +56,22 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
+def unwrapped(written: str) -> str:
+    """Joins an author's lines, which would wrap raggedly. Paragraphs and lists keep theirs."""
+    return _SOFT_BREAK.sub(" ", written.strip())
+
+
 def status(entry: EpisodeBrief) -> str:
     return entry.outcome if entry.finished else "unfinished"
 
 
 def marked(result: str) -> str:
     return f"{MARKS[result][0]} {result.replace('_', ' ')}"
+
+
+def badge(result: str) -> tuple[str, str]:
+    """Returns a result's mark and word, with their tone."""
+    return marked(result), MARKS[result][1]
 
 
 def agent_name(of: EpisodeBrief | Summary | Regrade) -> str:

@@ -1,9 +1,7 @@
 """Two agents paired on the same surfaces, and the episodes that flipped between them."""
 
-from collections.abc import Iterator
 from itertools import combinations
 
-from rich.console import Group
 from rich.text import Text
 from textual import on, work
 from textual.app import ComposeResult
@@ -12,7 +10,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Label, Select
 
 from insitu.episode import Episode
-from insitu.results import Comparison, Flip, compare
+from insitu.results import Comparison, compare
 from insitu.store import AgentInRun, entrants
 from insitu_tui.app.app import WIDE
 from insitu_tui.app.library_thread import explained
@@ -20,14 +18,14 @@ from insitu_tui.app.screens.base import StoreScreen
 from insitu_tui.app.screens.side_by_side import SideBySideScreen
 from insitu_tui.app.widgets.episode_pair import EpisodePair
 from insitu_tui.app.widgets.fields import Dropdown
-from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, heading, paragraphs_of
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
-from insitu_tui.views import figures, words
-from insitu_tui.views.run import Rates
-from insitu_tui.views.text import labelled, text
+from insitu_tui.views import words
+from insitu_tui.views.comparison import FlipRow, both_sides, flip_count, flip_rows, result
+from insitu_tui.views.rows import warning
+from insitu_tui.views.text import text
 
 _MOST_CHOICES = 200
-_LABELS = 9
 _NONE = {"": "no run yet"}
 _HOW = (
     "A comparison needs two agents on the same seeds. Run two from Start with one case and seed, "
@@ -35,35 +33,18 @@ _HOW = (
 )
 
 
-def _figures(comparison: Comparison) -> Iterator[Paragraph]:
-    """The answer comes first, since a small screen shows little else."""
-    colour = "yellow" if comparison.verdict == "inconclusive" else "green"
-    sides = {"A": comparison.a.summary, "B": comparison.b.summary}
-    yield beside("Result", (figures.conclusion(comparison), f"bold {colour}"), _LABELS)
-    yield beside("B − A", figures.difference(comparison), _LABELS)
-    for letter, summary in sides.items():
-        passed = f"passed {figures.passed(summary)}, 95% interval {words.span(summary.interval)}"
-        yield beside(letter, passed, _LABELS)
-    for warning in comparison.warnings:
-        yield beside(text(("! Warning", "yellow")), warning, _LABELS)
-    yield from (BLANK, Group(Rates(list(sides.values()), list(sides))))
-    for letter, summary in sides.items():
-        yield heading(f"{letter}  {words.agent_name(summary)}")
-        yield from (Group(labelled([*figures.headline(summary), *figures.details(summary)])), BLANK)
-    if any(summary.by_phrases for summary in sides.values()):
-        yield aside(words.PHRASES_NOTE)
+def _figures(found: Comparison) -> list[Paragraph]:
+    """Paints a comparison with its result first, since a small screen shows little else."""
+    return [
+        *paragraphs_of([*result(found), *map(warning, found.warnings)]),
+        BLANK,
+        both_sides(found),
+    ]
 
 
-def _flip_row(named: tuple[Flip, str], width: int) -> Text:
-    flip, name = named
-    sides = (
-        (f"{letter} {figures.flip_side(passes)}  ", "green" if won else "red")
-        for letter, passes, won in (
-            ("A", flip.a, flip.better == "a"),
-            ("B", flip.b, flip.better == "b"),
-        )
-    )
-    return text(*sides, cell(name, min(36, width // 3)), (", ".join(flip.criteria), "dim"))
+def _flip_row(row: FlipRow, width: int) -> Text:
+    name = cell(row.name, min(36, width // 3))
+    return text("A ", row.a, "  B ", row.b, "  ", name, (row.missed, "dim"))
 
 
 def _likeliest(found: list[AgentInRun]) -> tuple[str, str]:
@@ -134,15 +115,15 @@ class CompareScreen(StoreScreen):
             title = heading(("! These cannot be compared", "yellow"))
             self._show([title, BLANK, text(explained(error)), BLANK, text(_HOW), example], None)
         else:
-            self._show(list(_figures(found)), found)
+            self._show(_figures(found), found)
 
     def _show(self, paragraphs: list[Paragraph], found: Comparison | None) -> None:
-        pane, flips = self.query_one("#figures", TextPane), found.flips if found else ()
+        pane, flips = self.query_one("#figures", TextPane), flip_rows(found) if found else []
         pane.show(paragraphs)
         pane.border_subtitle = words.counted(found.scenarios, "paired scenario") if found else ""
         self.query_one("#flipped").display = bool(flips)
-        self.flips.border_subtitle = figures.flip_count(found) if found else ""
-        self.flips.show(list(zip(flips, figures.scenario_names(flips), strict=True)))
+        self.flips.border_subtitle = flip_count(found) if found else ""
+        self.flips.show(flips)
         if not any(choice.has_focus_within for choice in self.query(Dropdown)):
             (self.flips if flips else pane).focus()
         self._preview()
@@ -150,7 +131,7 @@ class CompareScreen(StoreScreen):
     async def _both(self) -> list[Episode]:
         if not self.flips.item:
             return []
-        names = self.flips.item[0].a_episode, self.flips.item[0].b_episode
+        names = self.flips.item.flip.a_episode, self.flips.item.flip.b_episode
         return await self.app.attempt(lambda: list(map(self.app.store.episode, names))) or []
 
     def on_resize(self) -> None:

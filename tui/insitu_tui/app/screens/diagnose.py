@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import Iterator
 from concurrent.futures import Future
 
-from rich.console import Group
-from rich.rule import Rule
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -46,13 +44,6 @@ def _load(store: Store, entrant: AgentInRun) -> tuple[Run, Diagnosis, list[Episo
     run = Run(store, entrant.run)
     diagnosis = next(each for each in run.diagnoses if each.agent == entrant.agent)
     return run, diagnosis, list(map(store.episode, diagnosis.example or ()))
-
-
-def _rungs(run: Run, diagnosis: Diagnosis) -> Group:
-    """The title and the example have widgets of their own here."""
-    whole = ladder(run, diagnosis.model_copy(update={"example": None}))
-    parts = whole.renderables if isinstance(whole, Group) else [whole]
-    return Group(*(part for part in parts if not isinstance(part, Rule)))
 
 
 async def _finish(store: Store, run: str) -> Run:
@@ -140,9 +131,12 @@ class DiagnoseScreen(StoreScreen):
         )
         left = [entry for entry in run.entries if entry.outcome == "error"]
         done, self._left = f"{len(run.entries) - len(left)} of {len(run.entries)}", len(left)
-        paragraphs: list[Paragraph] = [_rungs(run, diagnosis)]
+        paragraphs: list[Paragraph] = [ladder(diagnosis)]
         if run.id in self._playing:
-            paragraphs = [heading((f"… playing: {done} episodes played", "yellow")), BLANK]
+            paragraphs = [
+                heading((f"… playing the ladder: {done} episodes played", "yellow")),
+                BLANK,
+            ]
             paragraphs += [beside(r.name, passed(r), 11) for r in diagnosis.rungs]
         elif left:
             error = next((f" {entry.error}" for entry in left if entry.error), "")

@@ -16,7 +16,7 @@ from insitu.customer import CustomerView, Reply
 from insitu.errors import InputError
 from insitu.settings import HUMAN
 from insitu_tui.app.app import TALL, WIDE
-from insitu_tui.app.moment import Moment, Seat
+from insitu_tui.app.moment import Moment
 from insitu_tui.app.screens.fork import ForkDialog
 from insitu_tui.app.screens.overrule import OverruleDialog
 from insitu_tui.app.screens.side_by_side import SideBySideScreen
@@ -33,6 +33,7 @@ from insitu_tui.app.widgets.verdict import VerdictPanel, foremost
 from insitu_tui.app.widgets.virtual_list import VirtualList
 from insitu_tui.views import move_forms, words
 from insitu_tui.views.text import text
+from insitu_tui.views.turns import Seat
 
 _TYPED = "typed"
 

@@ -14,7 +14,8 @@ from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import Dialog
 from insitu_tui.app.widgets.fields import Dropdown, field
 from insitu_tui.views import words
-from insitu_tui.views.text import badge, text
+from insitu_tui.views.text import text
+from insitu_tui.views.verdict import in_a_line
 
 
 class OverruleDialog(Dialog[Episode]):
@@ -31,11 +32,10 @@ class OverruleDialog(Dialog[Episode]):
     def compose(self) -> ComposeResult:
         original = self.original
         others = {result: words.marked(result) for result in RULINGS if result != original.result}
-        by = f" by {original.graded_by}" if original.graded_by else ""
         with VerticalScroll(classes="dialog", can_focus=False) as dialog:
             dialog.border_title = text(f"Rule on {original.id}")
             yield Static(text((original.senior.strip(), "bold")))
-            yield Static(text(badge(original.result), f"{by}. {original.why}"), classes="lead")
+            yield Static(text(in_a_line(original)), classes="lead")
             yield field("Change to", Dropdown({str(k): v for k, v in others.items()}, id="result"))
             yield field("At turn", Input(str(self.turn), type="integer", id="turn", compact=True))
             yield field("Note", Input(placeholder="Why you rule so", id="note", compact=True))

@@ -27,14 +27,15 @@ from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import BaseScreen
 from insitu_tui.app.watch import Stamps, StoreWatch, stamps
 from insitu_tui.app.widgets.fields import Dropdown
-from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
+from insitu_tui.app.widgets.text_pane import (
+    TextPane,
+    paragraphs_of,
+)
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
-from insitu_tui.views import words
-from insitu_tui.views.rules import rule_words
-from insitu_tui.views.rules.scorecard import run_marks
+from insitu_tui.views.rows import EMPTY_ROW, Row, line, warning
+from insitu_tui.views.rules import page, rule_words
 from insitu_tui.views.text import text
 
-_LABEL = 11
 _NOT_RUN = "not run yet"
 
 
@@ -82,36 +83,18 @@ def _run_row(run: Attempt, width: int) -> Text:
     )
 
 
-def _overview(card: Scorecard) -> Iterator[Paragraph]:
-    yield from (heading(f"{card.title} · {words.counted(card.total, 'rule')}"), BLANK)
-    for label, value in (*rule_words.seats(card), *rule_words.totals(card)):
-        yield beside(label, value, _LABEL)
+def _overview(card: Scorecard) -> Iterator[Row]:
+    yield from (line((page.title(card), "bold")), EMPTY_ROW, *page.summary(card))
     if not card.runs:
         verb = f"run {card.world}" if card.tests else f"write {card.world} --model SPEC"
-        yield beside("Next", f"insitu rules {verb}", _LABEL)
-    yield from (
-        text((f"! {warning}", "yellow")) for warning in (*card.warnings, *rule_words.concerns(card))
-    )
-    yield from (BLANK, aside(rule_words.COVERAGE), BLANK, aside(rule_words.LIMITS))
+        yield "Next", f"insitu rules {verb}"
+    yield from map(warning, card.warnings)
+    for note in (rule_words.COVERAGE, rule_words.LIMITS):
+        yield from (EMPTY_ROW, line((note, "dim italic")))
 
 
-def _page(card: Scorecard, score: RuleScore) -> Iterator[Paragraph]:
-    yield text((rule_words.heading(card, score), "dim"))
-    yield heading(score.rule.text)
-    yield text(rule_words.status(score), "  ", rule_words.verdict(score))
-    yield text((f"Written by {score.rule.author or 'unknown'}", "dim"))
-    yield from (text((f"! {caution}", "yellow")) for caution in rule_words.cautions(score))
-    for scored in score.tests:
-        test, about = scored.test, f" · {rule_words.route(scored.test)} · "
-        yield BLANK
-        yield text((test.id, "bold"), about, rule_words.status(scored), (f"  {test.origin}", "dim"))
-        yield from (beside(label, value, _LABEL) for label, value in rule_words.case(test))
-        if scored.entries:
-            yield beside("Runs", rule_words.stayed(scored), _LABEL)
-        if scored.runs:
-            yield beside("Confidence", run_marks(scored), _LABEL)
-    if score.tests:
-        yield from (BLANK, aside(f"{rule_words.proves(score)} The people are made up.".strip()))
+def _page(card: Scorecard, score: RuleScore) -> list[Row]:
+    return [line((rule_words.heading(card, score), "dim")), *page.rule(score), *page.tests(score)]
 
 
 class RulesScreen(BaseScreen):
@@ -188,7 +171,7 @@ class RulesScreen(BaseScreen):
             here, scores = self.rules.item, card.worst_first
             same = (n for n, s in enumerate(scores, 1) if here and s.rule == here.rule)
             self.rules.show([None, *scores], next(same, 0))
-            self.head(text((dict(rule_words.seats(card)).get("Agent", ""), "dim")))
+            self.head(text((rule_words.agent(card), "dim")))
             self._turn_to(card, self.rules.item)
 
     @on(VirtualList.Moved, "#rule-table")
@@ -200,7 +183,7 @@ class RulesScreen(BaseScreen):
 
     def _turn_to(self, card: Scorecard, score: RuleScore | None) -> None:
         wrong = [run for _, runs in card.confident_and_wrong for run in runs]
-        self.page.show(_page(card, score) if score else _overview(card))
+        self.page.show(paragraphs_of(_page(card, score) if score else _overview(card)))
         self.runs.border_title = "Transcripts" if score else "Confident and wrong"
         self.runs.empty = "None." if card.runs else "Nothing has been run."
         self.runs.show(score.runs if score else wrong)

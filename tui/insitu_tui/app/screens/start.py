@@ -19,7 +19,7 @@ from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import BaseScreen
 from insitu_tui.app.widgets import scenario_tabs
 from insitu_tui.app.widgets.fields import CUSTOMERS, JUDGES, Dropdown, SeatPicker, agents, field
-from insitu_tui.app.widgets.text_pane import BLANK, TextPane, aside, heading
+from insitu_tui.app.widgets.text_pane import BLANK, TextPane, aside, heading, paragraphs_of
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views.text import text
 
@@ -185,9 +185,13 @@ class StartScreen(BaseScreen):
         seats = (self.query_one(f"#{seat} Dropdown", Dropdown) for seat in ("agent", "customer"))
         blind = any(seat.chosen == HUMAN for seat in seats)
         self.head(text((f"{scenario.world_name} / ", "dim"), (scenario.situation, "bold")))
-        self.query_one("#preview", TextPane).show(scenario_tabs.opening(scenario, blind, drawn))
-        self.query_one("#rubric", TextPane).show(scenario_tabs.rubric(scenario, blind))
-        self.query_one("#toolbox", TextPane).show(scenario_tabs.tools(scenario))
+        panes = {
+            "#preview": scenario_tabs.preview(scenario, blind, drawn),
+            "#rubric": scenario_tabs.rubric(scenario, blind),
+            "#toolbox": scenario_tabs.tools(scenario),
+        }
+        for name, rows in panes.items():
+            self.query_one(name, TextPane).show(paragraphs_of(rows))
 
     def _show_problem(self, problem: str) -> None:
         mend = aside("A file is read again as soon as it is saved.")

@@ -1,35 +1,22 @@
 """The turns of an episode, with a cursor on one and the later ones faded."""
 
-import json
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rich.segment import Segment
 from rich.style import Style
-from rich.text import Text
 from textual import events
 from textual.message import Message
 from textual.strip import Strip
 
-from insitu.events import (
-    AgentMove,
-    Confidence,
-    CustomerMessage,
-    Event,
-    Notice,
-    ToolResult,
-    is_turn,
-    words_to_customer,
-)
+from insitu.events import CustomerMessage, Event, is_turn, words_to_customer
 from insitu_tui.app.moment import Moment
 from insitu_tui.app.widgets.text_pane import BLANK, LabelledText, Paragraph, TextPane, aside
-from insitu_tui.views import words
 from insitu_tui.views.text import text
+from insitu_tui.views.turns import endings, shown_turn
 
 _MARGIN = text("  ")
-_MOST_CHARACTERS = 1500
-_RESULT_LINES, _RESULT_CHARACTERS = 2, 110
 
 
 @dataclass
@@ -43,59 +30,6 @@ def _line(mark: str, body: object, style: str = "") -> LabelledText:
     return LabelledText(text(_MARGIN, (f"{mark} " if mark else "", style)), text((body, style)))
 
 
-def _result(event: ToolResult, whole: bool) -> Iterator[Paragraph]:
-    shown = event.result
-    if not whole:
-        lines = [line for line in event.result.splitlines() if line.strip()]
-        shown = "\n".join(lines[: 1 if event.shown else _RESULT_LINES])
-        more = " …" if len(lines) > _RESULT_LINES and not event.shown else ""
-        shown = words.shortened(shown + more, _RESULT_CHARACTERS)
-    yield _line("→" if event.ok else "!", shown, ("" if whole else "dim") if event.ok else "yellow")
-
-
-def _body(moment: Moment, event: Event, whole: bool) -> Iterator[Paragraph]:
-    def said(message: str) -> str:
-        return message.strip() if whole else words.shortened(message.strip(), _MOST_CHARACTERS)
-
-    if isinstance(event, ToolResult):
-        if moment.seat != "customer":
-            given = [(k, v) for k, v in event.call.arguments.items() if not v or v != event.told]
-            arguments = " ".join(f"{k}={json.dumps(v, ensure_ascii=False)}" for k, v in given)
-            call = text((event.call.tool, "bold magenta"), " ", (said(arguments), "magenta"))
-            yield LabelledText(_MARGIN, call)
-            yield from _result(event, whole)
-        if event.told is not None:
-            yield _line("", f"“{said(event.told)}”")
-    elif isinstance(event, CustomerMessage | AgentMove | Notice):
-        yield _line("", said(event.text)) if event.text else _line("", "(says nothing)", "dim")
-
-
-def _notes(moment: Moment, event: Event) -> Iterator[Paragraph]:
-    """What only an onlooker may know of a turn."""
-    episode = moment.episode
-    if isinstance(event, CustomerMessage):
-        yield from (_line("⚑", f"the simulated customer {flag}", "yellow") for flag in event.flags)
-        evidence = moment.scenario.evidence(episode.events)
-        if out := [f for f in moment.scenario.facts if evidence.revealed_turn(f) == event.turn]:
-            yield _line("◆", f"fact unlocked: {', '.join(out)}", "green")
-    if isinstance(event, ToolResult | Notice) and event.clues:
-        yield _line("◆", f"clue seen: {', '.join(event.clues)}", "green")
-    if missed := [v.id for v in episode.criteria if v.result == "missed" and v.turn == event.turn]:
-        yield _line("✗", f"missed: {', '.join(missed)}", "red")
-
-
-def _speaker(moment: Moment, event: Event) -> Text:
-    if isinstance(event, CustomerMessage):
-        name = moment.scenario.customer.name or "customer"
-        return text((name, "bold cyan"), (" (leaves)" if event.leaving else "", "dim"))
-    if isinstance(event, Notice):
-        return text(("notice", "bold yellow"))
-    if isinstance(event, ToolResult) and moment.seat != "customer":
-        return text(("agent", "bold blue"), (" calls", "dim"))
-    edited = isinstance(event, AgentMove) and event.instead_of
-    return text(("agent", "bold blue"), (" (edited by a person)" if edited else "", "dim"))
-
-
 def visible(moment: Moment, event: Event) -> bool:
     if moment.seat == "customer":
         return isinstance(event, CustomerMessage) or words_to_customer(event) is not None
@@ -103,12 +37,11 @@ def visible(moment: Moment, event: Event) -> bool:
 
 
 def turn_paragraphs(moment: Moment, event: Event, whole: bool = False) -> Iterator[Paragraph]:
-    """Someone in a seat gets every word, as a model would, and none of the marks."""
-    time = f" · {event.time}" if moment.has_clock else ""
-    yield LabelledText(_MARGIN, text(_speaker(moment, event), (f" · {event.turn}{time}", "dim")))
-    yield from _body(moment, event, whole or moment.seat is not None)
-    if not moment.seat:
-        yield from _notes(moment, event)
+    """Paints one turn, as much of it as the viewer may see."""
+    turn = shown_turn(moment.episode, event, whole, moment.seat)
+    when = f" · {event.turn} · {turn.time}" if turn.time else f" · {event.turn}"
+    yield LabelledText(_MARGIN, text(turn.speaker, (when, "dim")))
+    yield from (_line(line.mark, line.text, line.tone) for line in turn.lines)
 
 
 class Conversation(TextPane):
@@ -156,10 +89,7 @@ class Conversation(TextPane):
             self._turns.append(event.turn)
             self._firsts.append(len(paragraphs))
             paragraphs += [*self._drawn[event.turn], BLANK]
-        if episode.end:
-            paragraphs.append(LabelledText(_MARGIN, aside(words.ENDINGS[episode.end.reason])))
-        stated = (event for event in episode.events if isinstance(event, Confidence))
-        paragraphs += [LabelledText(_MARGIN, aside(words.confidence(event))) for event in stated]
+        paragraphs += [LabelledText(_MARGIN, aside(sentence)) for sentence in endings(episode)]
         if episode.error:
             paragraphs.append(_line("!", episode.error, "red"))
         self.show(paragraphs or [LabelledText(_MARGIN, aside("Nothing has happened yet."))])

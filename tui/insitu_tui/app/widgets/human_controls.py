@@ -22,10 +22,9 @@ from insitu_tui.app.widgets.text_pane import (
     aside,
     beside,
     heading,
-    unwrapped,
 )
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
-from insitu_tui.views import move_forms
+from insitu_tui.views import move_forms, words
 from insitu_tui.views.move_forms import Field, Form
 from insitu_tui.views.text import text
 
@@ -37,7 +36,7 @@ class BriefPanel(Panel):
                 urgent = label in ("Right now", "Out of time")
                 yield from (heading((label, "yellow" if urgent else "cyan")), text(part), BLANK)
         else:
-            yield unwrapped(agent_prompt(moment.timeline.agent_view(), "")[0].text)
+            yield text(words.unwrapped(agent_prompt(moment.timeline.agent_view(), "")[0].text))
 
 
 def _tool_row(form: Form, width: int) -> Text:

@@ -1,6 +1,5 @@
 """Scrolling text that wraps each paragraph once, so that a step costs only what it changes."""
 
-import re
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
@@ -11,7 +10,8 @@ from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from insitu_tui.views.text import text
+from insitu_tui.views.rows import Row
+from insitu_tui.views.text import label_text, text
 
 
 class LabelledText(NamedTuple):
@@ -26,8 +26,8 @@ Paragraph = Text | LabelledText | Group
 BLANK = Text()
 _EMPTY = Strip([])
 _SPARE_WRAPS = 500
-_SOFT_BREAK = re.compile(r"(?<!\n)\n(?!\n| *(?:[-*#|]|\d+[.)]) ) *")
 _SHORT_LEAD, _NARROW_BODY = 4, 28
+_WIDEST_LABEL = 24
 
 
 def heading(*parts: object) -> Text:
@@ -40,15 +40,17 @@ def aside(words: str) -> Text:
     return text((words, "dim italic"))
 
 
-def unwrapped(written: str) -> Text:
-    """An author's line breaks would wrap raggedly here. Those of paragraphs and lists stay."""
-    return text(_SOFT_BREAK.sub(" ", written.strip()))
-
-
 def beside(label: object, body: object, width: int = 0) -> LabelledText:
-    lead = text((f"{label} ", "dim")) if isinstance(label, str) else text(label, " ")
+    lead = text(label_text(label), " ")
     lead.pad_right(max(0, width - lead.cell_len))
     return LabelledText(lead, text(body))
+
+
+def paragraphs_of(rows: Iterable[Row]) -> list[Paragraph]:
+    """Paints a view's rows, with all their labels in one column."""
+    rows = list(rows)
+    width = min(_WIDEST_LABEL, max((text(label).cell_len for label, _ in rows), default=0)) + 2
+    return [beside(label, body, width) if label else text(body) for label, body in rows]
 
 
 def strip_of(line: Text, console: Console) -> Strip:

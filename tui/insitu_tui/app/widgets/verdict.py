@@ -9,32 +9,26 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from insitu.episode import Episode, EpisodeBrief
-from insitu.judging import Verdict, rulings
+from insitu.judging import Verdict
 from insitu_tui.app.moment import Moment
 from insitu_tui.app.widgets.conversation import TurnPicked
-from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
+from insitu_tui.app.widgets.text_pane import (
+    Paragraph,
+    TextPane,
+    heading,
+    paragraphs_of,
+)
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import words
+from insitu_tui.views.rows import EMPTY_ROW, Row, filled, line
+from insitu_tui.views.scenario import criteria, truth
 from insitu_tui.views.text import badge, text
-
-_LABELS = 9
+from insitu_tui.views.verdict import differing, evidence, reasons
 
 
 def outcome(entry: EpisodeBrief) -> Text:
     status = words.status(entry)
     return text((f" {words.marked(status).upper()} ", f"bold reverse {words.MARKS[status][1]}"))
-
-
-def differing(episode: Episode, verdict: Verdict) -> list[tuple[str, Verdict]]:
-    """The earlier verdicts that found otherwise, latest first, each with who gave it."""
-    found: dict[tuple[str, str], Verdict] = {}
-    for grade in reversed(episode.grades[:-1]):
-        for earlier in (v for v in grade.verdicts if v.id == verdict.id):
-            if earlier.result not in (verdict.result, "not_judged"):
-                by = grade.judge if earlier.graded_by == "model" else earlier.graded_by
-                who = grade.judge if grade.judge.startswith("labels") else by or grade.judge
-                found.setdefault((who, earlier.result), earlier)
-    return [(who, earlier) for (who, _), earlier in found.items()]
 
 
 def foremost(episode: Episode) -> Verdict | None:
@@ -55,44 +49,18 @@ def verdict_row(verdict: Verdict, width: int, differs: bool) -> Text:
     return text(cell(badge(verdict.result), 17), cell(name, width - 36), (f"{turn:9}{by}", "dim"))
 
 
-def _evidence(episode: Episode, verdict: Verdict) -> Iterator[Paragraph]:
-    yield text(badge(verdict.result), " ", heading(verdict.senior.strip()))
-    parts = {
-        "Quote": verdict.quote and text((f"“{words.shortened(verdict.quote, 600)}”", "italic")),
-        "Why": verdict.why,
-        "A senior": verdict.instead and text((verdict.instead, "green")),
-        "Pattern": verdict.pattern,
-    }
-    ruling = rulings(episode.grades).get(verdict.id)
-    others = [(who, v) for who, v in differing(episode, verdict) if v not in (ruling or ())]
-    for who, earlier in others:
-        at = f" at turn {earlier.turn}" if earlier.turn else ""
-        found = text(badge(earlier.result), f"{at}, by {who}. ", (earlier.why, "dim"))
-        yield beside(text(("≠ Before", "bold yellow")), found, _LABELS)
-    yield from (beside(label, part, _LABELS) for label, part in parts.items() if part)
-    if ruling:
-        original, person = ruling
-        did = "Confirmed by a person" if ruling.confirms else "Overruled by a person"
-        if verdict.graded_by != "person":
-            did = f"Before the regrade, a person ruled it {words.marked(person.result)}"
-        yield from (BLANK, heading((did, "yellow")))
-        if person.note and person.note != verdict.why:
-            yield beside("Note", person.note, _LABELS)
-        by = f" by {original.graded_by}" if original.graded_by else ""
-        yield beside("Original", text(badge(original.result), f"{by}. {original.why}"), _LABELS)
-    if verdict.graded_by == "phrases":
-        yield from (BLANK, aside(words.PHRASES_NOTE))
-    if episode.scenario.truth:
-        yield from (BLANK, beside("Truth", (episode.scenario.truth.strip(), "dim"), _LABELS))
-
-
-def _awaited(episode: Episode) -> Iterator[Paragraph]:
-    yield from (BLANK, heading("A senior…"))
-    for criterion in episode.scenario.rubric.all_criteria.values():
-        if criterion.applies:
-            yield beside("·", criterion.senior.strip())
-    if episode.scenario.truth:
-        yield from (BLANK, heading("The truth of the case"), text(episode.scenario.truth.strip()))
+def _evidence(episode: Episode, verdict: Verdict | None) -> Iterator[Row]:
+    """Yields the evidence for a verdict. Until there is one, it yields what will be looked for."""
+    if verdict:
+        yield line(words.badge(verdict.result), " ", (verdict.senior.strip(), "bold"))
+        yield from (*evidence(episode, verdict), *filled(("Pattern", verdict.pattern)))
+        if verdict.graded_by == "phrases":
+            yield from (EMPTY_ROW, line((words.PHRASES_NOTE, "dim italic")))
+    else:
+        yield line(("A senior…", "bold"))
+        yield from (("·", senior) for _, senior in criteria(episode.scenario))
+    yield EMPTY_ROW
+    yield from (("Truth", (sentence, "dim")) for sentence in truth(episode.scenario))
 
 
 class VerdictPanel(Vertical):
@@ -117,10 +85,10 @@ class VerdictPanel(Vertical):
         self._episode, grade = episode, episode.grade
         if before and (before.grades, before.error) == (episode.grades, episode.error):
             return
-        about = (episode.problem or "") if episode.finished else "Not graded yet."
-        first, *others = episode.patterns or [about]
-        more = f", and {words.counted(len(others), 'more pattern')}" if others else ""
-        summary = text(outcome(episode), " ", (first, "bold"), (more, "dim"))
+        first, *others = [why for its in reasons(episode).values() for why in its] or [""]
+        more = f", and {len(others)} more" if others else ""
+        lead = heading(first if episode.finished else "Not graded yet.")
+        summary = text(outcome(episode), " ", lead, (more, "dim"))
         self.query_one("#outcome", Static).update(summary)
         self.criteria.display = grade is not None
         if grade:
@@ -132,14 +100,12 @@ class VerdictPanel(Vertical):
         self._explain()
 
     def _explain(self) -> None:
-        if episode := self._episode:
-            verdict, pane = self.criteria.item, self.query_one("#evidence", TextPane)
-            pane.show(_evidence(episode, verdict) if verdict else _awaited(episode))
-            pane.jump(0)
+        pane = self.query_one("#evidence", TextPane)
+        pane.show(self.evidence())
+        pane.jump(0)
 
     def evidence(self) -> list[Paragraph]:
-        episode, verdict = self._episode, self.criteria.item
-        return list(_evidence(episode, verdict)) if episode and verdict else []
+        return paragraphs_of(_evidence(self._episode, self.criteria.item)) if self._episode else []
 
     @on(VirtualList.Moved)
     @on(VirtualList.Chosen)

@@ -43,11 +43,14 @@ LIMITS = (
 
 
 def status(of: RuleScore | Scored) -> tuple[str, str]:
-    """The mark with the word, and their colour."""
-    mark, colour = _MARKS[of.status]
+    """Returns the mark and the word for a rule's or a test's status, with their tone."""
+    mark, tone = _MARKS[of.status]
+    return f"{mark} {_status_word(of)}", tone
+
+
+def _status_word(of: RuleScore | Scored) -> str:
     has_tests = isinstance(of, Scored) or of.distinct
-    word = "not run" if of.status == "untested" and has_tests else of.status.replace("_", " ")
-    return f"{mark} {word}", colour
+    return "not run" if of.status == "untested" and has_tests else of.status.replace("_", " ")
 
 
 def heading(card: Scorecard, score: RuleScore) -> str:
@@ -78,10 +81,14 @@ def verdict(score: RuleScore) -> str:
     return "; ".join([*parts, f"{score.coverage} ({words.counted(score.distinct, 'test')})"])
 
 
+def agent(card: Scorecard) -> str:
+    return f"{card.agent}{card.params}{' (scripted)' * card.scripted}" if card.agent else ""
+
+
 def seats(card: Scorecard) -> Iterator[tuple[str, str]]:
     if not card.agent:
         return
-    yield "Agent", f"{card.agent}{card.params}{' (scripted)' * card.scripted}"
+    yield "Agent", agent(card)
     no_judge = "none, so only routing and silence are graded"
     yield "Judge", no_judge if card.judge == OFFLINE else card.judge or ""
     if ids := card.run_ids:
@@ -91,7 +98,7 @@ def seats(card: Scorecard) -> Iterator[tuple[str, str]]:
 def totals(card: Scorecard) -> Iterator[tuple[str, str]]:
     def tally(scores: Iterable[RuleScore | Scored]) -> str:
         ordered = sorted(scores, key=lambda score: WORST_FIRST.index(score.status))
-        counts = Counter(status(score)[0][2:] for score in ordered)
+        counts = Counter(map(_status_word, ordered))
         return ", ".join(f"{count:,} {word}" for word, count in counts.items()) or "none"
 
     yield "Rules", tally(card.rules)

@@ -7,36 +7,26 @@ from typing import Any
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.padding import Padding
-from rich.rule import Rule
 from rich.text import Text
 
 from insitu.episode import Episode
-from insitu.rules import KINDS, RuleScore, Scorecard, Scored
-from insitu_tui.views import words
+from insitu.rules import KINDS, RuleScore, Scorecard
 from insitu_tui.views.episode import transcript
 from insitu_tui.views.rules import rule_words
-from insitu_tui.views.text import badge, labelled, table, text
+from insitu_tui.views.rules.page import rule, summary, tests, title
+from insitu_tui.views.text import badge, labelled, painted, table, text, title_line
 
 _MOST_WRONG = 8
 _LEAST_TEXT_WIDTH = 44
 
 
-def _title(title: str) -> Rule:
-    return Rule(text((title, "bold")), align="left", style="dim")
-
-
-def run_marks(scored: Scored) -> Text:
-    return Text("  ").join(text(rule_words.run_mark(run)) for run in scored.runs)
-
-
 def overview(card: Scorecard) -> RenderableType:
     return Group(
-        _title(f"{card.title} · {words.counted(card.total, 'rule')}"),
+        title_line(title(card)),
         _Rules(card.worst_first),
         "",
         *_confident_and_wrong(card),
-        *(text((f"! {concern}", "yellow")) for concern in rule_words.concerns(card)),
-        labelled([*rule_words.seats(card), *rule_words.totals(card)]),
+        painted(summary(card)),
         "",
         text((f"{rule_words.COVERAGE} {rule_words.LIMITS}", "dim")),
     )
@@ -99,30 +89,9 @@ def _confident_and_wrong(card: Scorecard) -> Iterator[RenderableType]:
 
 
 def page(card: Scorecard, score: RuleScore) -> RenderableType:
-    facts = [("Written by", score.rule.author or "unknown"), *rule_words.seats(card)]
-    parts: list[RenderableType] = [
-        _title(rule_words.heading(card, score)),
-        text((score.rule.text, "bold")),
-        "",
-        text(rule_words.status(score), "  ", rule_words.verdict(score)),
-        labelled(facts),
-        *(text((f"! {caution}", "yellow")) for caution in rule_words.cautions(score)),
-    ]
-    for scored in score.tests:
-        test = scored.test
-        rows: list[tuple[object, object]] = [*rule_words.case(test)]
-        rows += [("Runs", rule_words.stayed(scored))] if scored.entries else []
-        rows += [("Confidence", run_marks(scored))] if scored.runs else []
-        about = f" · {rule_words.route(test)} · "
-        parts += [
-            "",
-            text((test.id, "bold"), about, rule_words.status(scored), (f"  {test.origin}", "dim")),
-            Padding(labelled(rows), (0, 0, 0, 2), expand=False),
-        ]
-    notes = [rule_words.proves(score), "The people are made up." if score.tests else ""]
-    return Group(
-        *parts, "", text((" ".join([*filter(None, notes), rule_words.COVERAGE]), "dim")), ""
-    )
+    rows = painted([*rule(score), *rule_words.seats(card), *tests(score)])
+    coverage = text((rule_words.COVERAGE, "dim"))
+    return Group(title_line(rule_words.heading(card, score)), rows, coverage, "")
 
 
 def transcripts(episodes: Iterable[Episode], full: bool) -> Iterator[RenderableType]:
@@ -134,7 +103,7 @@ def transcripts(episodes: Iterable[Episode], full: bool) -> Iterator[RenderableT
     for first, *others in alike.values():
         numbers = ", ".join(str(episode.repeat) for episode in (first, *others))
         which = f"runs {numbers}, all alike" if others else f"run {numbers}"
-        yield _title(f"{first.case} · {which} · {first.id}")
+        yield title_line(f"{first.case} · {which} · {first.id}")
         yield transcript(first, full)
         yield labelled(
             (v.id, text(badge(v.result), " ", v.why, (f" By {v.graded_by}." * bool(v.turn), "dim")))

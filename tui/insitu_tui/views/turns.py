@@ -1,0 +1,108 @@
+"""What is shown of an episode's turns, as plain data."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from insitu.episode import Episode
+from insitu.events import AgentMove, CustomerMessage, Event, Notice, ToolResult
+from insitu.judging import call_text
+from insitu_tui.views import words
+from insitu_tui.views.rows import Toned
+
+Seat = Literal["agent", "customer"]
+_MOST_CHARACTERS = 1500
+_RESULT_LINES, _RESULT_CHARACTERS = 2, 200
+
+
+class TurnLine(NamedTuple):
+    """One paragraph of a turn, with the mark that stands before it."""
+
+    kind: Literal["said", "call", "result", "note", "miss"]
+    text: str
+    tone: str = ""
+    mark: str = ""
+
+    @property
+    def marked(self) -> str:
+        return f"{self.mark} {self.text}" if self.mark else self.text
+
+
+class ShownTurn(NamedTuple):
+    """One turn as it is shown. `time` is empty where the episode has no clock."""
+
+    speaker: Toned
+    time: str
+    lines: list[TurnLine]
+
+
+def shown_turn(episode: Episode, event: Event, whole: bool, seat: Seat | None = None) -> ShownTurn:
+    """Works out what to show of a turn. Long text is shortened, unless it is wanted `whole`.
+
+    Someone in a `seat` gets every word that a model would get there, and none of the notes.
+    """
+    lines = list(_body(event, whole or seat is not None, seat))
+    lines += [] if seat else _notes(episode, event)
+    time = event.time if episode.scenario.world.starts else ""
+    return ShownTurn(_speaker(episode, event), time, lines)
+
+
+def endings(episode: Episode) -> list[str]:
+    """Returns the sentences after the last turn: why it ended, and the confidence stated."""
+    ended = [words.ENDINGS[episode.end.reason]] if episode.end else []
+    return ended + ([words.confidence(episode.confidence)] if episode.confidence else [])
+
+
+def _speaker(episode: Episode, event: Event) -> Toned:
+    if isinstance(event, CustomerMessage):
+        return episode.scenario.customer.name or "customer", "bold cyan"
+    return ("notice", "bold yellow") if isinstance(event, Notice) else ("agent", "bold blue")
+
+
+def _body(event: Event, whole: bool, seat: Seat | None) -> Iterator[TurnLine]:
+    def said(message: str) -> str:
+        return message.strip() if whole else words.shortened(message.strip(), _MOST_CHARACTERS)
+
+    if isinstance(event, ToolResult):
+        if seat != "customer":
+            # Words for the customer get a paragraph of their own, and are not repeated in the call.
+            given = event.call.arguments.items()
+            rest = {name: value for name, value in given if not value or value != event.told}
+            call = call_text(event.call.model_copy(update={"arguments": rest}))
+            yield TurnLine("call", said(call), "magenta")
+            result, tone = (event.result, "") if whole else (_first_lines(event), "dim")
+            yield TurnLine("result", result, *((tone, "→") if event.ok else ("yellow", "!")))
+        if event.told is not None:
+            yield TurnLine("said", f"“{said(event.told)}”")
+    elif isinstance(event, CustomerMessage | AgentMove | Notice):
+        silence = TurnLine("said", "(says nothing)", "dim italic")
+        yield TurnLine("said", said(event.text)) if event.text else silence
+    if isinstance(event, CustomerMessage) and event.leaving:
+        yield TurnLine("note", "(leaves)", "dim")
+    if isinstance(event, AgentMove) and event.instead_of:
+        yield TurnLine("note", "(edited by a person)", "dim")
+
+
+def _first_lines(event: ToolResult) -> str:
+    """Shortens a result. Of a document's or a log's page, the first line says which it is."""
+    lines = [line for line in event.result.splitlines() if line.strip()]
+    shown = "\n".join(lines[: 1 if event.shown else _RESULT_LINES])
+    more = " …" if len(lines) > _RESULT_LINES and not event.shown else ""
+    return words.shortened(shown + more, _RESULT_CHARACTERS)
+
+
+def _notes(episode: Episode, event: Event) -> Iterator[TurnLine]:
+    """Yields what only an onlooker may know of a turn."""
+    scenario = episode.scenario
+    if isinstance(event, CustomerMessage):
+        for flag in event.flags:
+            yield TurnLine("note", f"the simulated customer {flag}", "yellow", "⚑")
+        if scenario.facts:
+            turn_of = scenario.evidence(episode.events).revealed_turn
+            if facts := [name for name in scenario.facts if turn_of(name) == event.turn]:
+                yield TurnLine("note", f"fact unlocked: {', '.join(facts)}", "green", "◆")
+    if isinstance(event, ToolResult | Notice):
+        for clue in event.clues:
+            seen = words.unwrapped(scenario.world.clues()[clue])
+            yield TurnLine("note", f"clue seen: {seen}", "green", "◆")
+    if missed := [v.id for v in episode.criteria if v.result == "missed" and v.turn == event.turn]:
+        yield TurnLine("miss", f"missed here: {', '.join(missed)}", "red", "✗")
