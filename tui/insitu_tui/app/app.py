@@ -26,7 +26,10 @@ _QUIT = "Quit. A run that is cut short can be resumed"
 
 
 class InsituApp(App[None]):
-    """`show` is the id of a run or an episode to open on. `pace` is seconds a turn, in play."""
+    """The terminal UI.
+
+    `show` is the id of a run or an episode to open on. `pace` is seconds a turn, in play.
+    """
 
     TITLE = "insitu"
     CSS_PATH = "app.tcss"
@@ -61,7 +64,7 @@ class InsituApp(App[None]):
 
     @cached_property
     def store(self) -> "Store":
-        """SQLAlchemy is slow to import, and the first screen can be drawn without it."""
+        """The store, opened at first use, as the first screen is drawn without SQLAlchemy."""
         from insitu.store import Store
 
         return Store(self.db)
@@ -78,13 +81,13 @@ class InsituApp(App[None]):
             self.store.close()
 
     def _fatal_error(self) -> None:
-        """Textual's own traceback shows local variables, and those can hold keys."""
+        """Shows a traceback without Textual's local variables, which can hold keys."""
         from rich.traceback import Traceback
 
         self.panic(Traceback(width=None))
 
     async def attempt(self, work: Callable[[], ResultT]) -> ResultT | None:
-        """Do the work off screen. If it fails, the user is told why, and the result is None."""
+        """Does work on the library's thread. If it fails, the user is told why, and gets None."""
         try:
             return await self.library_thread.call(work)
         except Exception as error:
@@ -98,21 +101,21 @@ class InsituApp(App[None]):
         self.notify(printable(shortened(problem, 600)), severity="error", timeout=12, markup=False)
 
     def store_plan(self, plan: Callable[[], "Plan"]) -> str:
-        """For the library's thread: store a plan of one episode, and return that episode's id."""
+        """Stores a plan of one episode, and returns its id. Call it on the library's thread."""
         from insitu_tui.app.live_episode import stored
 
         return stored(self.store, plan())
 
     async def open_episode(self, name: str, *, live: bool = False, playing: bool = False) -> None:
-        """A `live` episode goes on from where its events stop."""
+        """Opens an episode's screen. A `live` episode goes on from where its events stop."""
         from insitu_tui.app.screens.episode import EpisodeScreen
-        from insitu_tui.app.screens.turn_cursor import load
+        from insitu_tui.app.screens.turn_screen import load
 
         if loaded := await self.attempt(lambda: load(self.store, name)):
             await self.push_screen(EpisodeScreen(*loaded, live=live, playing=playing))
 
     async def play_diagnosis(self, run: str) -> None:
-        """Play a diagnosis that has been stored, on the screen that shows it."""
+        """Plays a diagnosis that has been stored, on the screen that shows it."""
         await self.action_go("Diagnose")
         cast("DiagnoseScreen", self.screen).play_diagnosis(run)
 
@@ -130,7 +133,7 @@ class InsituApp(App[None]):
         self.theme = (themes.LIGHT if self.current_theme.dark else themes.DARK).name
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        """Every key with a tooltip is a command too, so the palette needs no list of its own."""
+        """Offers every key that has a tooltip as a command in the palette."""
         keys = {
             active.binding.description: active
             for active in screen.active_bindings.values()

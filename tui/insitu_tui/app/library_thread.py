@@ -13,7 +13,7 @@ _CLOSING_SECONDS = 3
 
 
 class LibraryThread:
-    """One loop for all the work, because a model's connections cannot move between loops."""
+    """A thread with one event loop for all the work, as a model's connections are tied to one."""
 
     def __init__(self) -> None:
         self.loop = asyncio.new_event_loop()
@@ -32,7 +32,7 @@ class LibraryThread:
         return await asyncio.wrap_future(self.start(called()))
 
     def close(self) -> None:
-        """Cancel what is running. Work that will not stop is left, as its events are stored."""
+        """Cancels what is running. Work that will not stop is left, as its events are stored."""
         if self._thread.is_alive():
             self.loop.call_soon_threadsafe(self.loop.stop)
             self._thread.join(_CLOSING_SECONDS)

@@ -26,10 +26,10 @@ def stored(store: Store, plan: Plan) -> str:
 
 
 class LiveEpisode:
-    """It plays off screen and calls `changed` from there. The screen only reads its attributes.
+    """An episode that is played on the library's thread, which calls `changed` when it has news.
 
-    It is `busy` from when a step is asked for until that turn is stored. `offer` is a person's
-    turn, and `problem` is why it is `over` without a grade.
+    The screen only reads its attributes. It is `busy` from when a step is asked for until that turn
+    is stored. `offer` is a person's turn, and `problem` is why it is `over` without a grade.
     """
 
     def __init__(
@@ -59,7 +59,7 @@ class LiveEpisode:
             offer.answer(move)
 
     def stop(self) -> None:
-        """All that happened is in the store already, so the episode can be resumed."""
+        """Stops playing. All that happened is in the store, so the episode can be resumed."""
         if not self._loop.is_closed():
             self._playing.cancel()
 

@@ -17,7 +17,7 @@ def last_turn(episode: Episode) -> int:
 
 @dataclass(frozen=True, eq=False)
 class Moment:
-    """With a `seat`, the viewer sits in it, and is shown only what that seat may see."""
+    """An episode at one turn. A viewer in a `seat` is shown only what that seat may see."""
 
     episode: Episode
     turn: int
@@ -33,7 +33,7 @@ class Moment:
 
     @cached_property
     def event(self) -> Event | None:
-        """The turn itself."""
+        """The event that is this turn."""
         return next(filter(is_turn, reversed(self.events)), None)
 
     @cached_property
@@ -46,12 +46,12 @@ class Moment:
 
     @property
     def has_clock(self) -> bool:
-        """An outside log has no times, even when it is graded in a world that has."""
+        """Whether turns have times. An outside log has none, even in a world that has a clock."""
         return bool(self.scenario.world.starts) and all(event.time for event in self.events[:1])
 
     @property
     def now(self) -> int:
-        """When the turn began. Someone in a seat is about to act, so gets the time after it."""
+        """The minute when the turn began, or when it ended for someone in a seat, who acts next."""
         taken = self.event.minutes if self.event and not self.seat else 0
         return self.scenario.world.start_minute + sum(e.minutes for e in self.events) - taken
 
@@ -61,6 +61,6 @@ class Moment:
         return next_at(leaves, start) - self.now if leaves else None
 
     def opened(self, kind: str) -> list[tuple[int, Shown]]:
-        """Each page of a document, or of a sensor log, that was delivered, with its turn."""
+        """Lists each page of a document or a sensor log that was delivered, with its turn."""
         results = (event for event in self.events if isinstance(event, ToolResult))
         return [(e.turn, e.shown) for e in results if e.shown and e.shown.kind == kind]

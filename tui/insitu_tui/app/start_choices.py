@@ -34,7 +34,10 @@ def demo() -> Demo:
 
 @dataclass(frozen=True)
 class StartChoices:
-    """Two are equal if no file differs. Only the situation that is asked for is parsed."""
+    """The situations and personas on offer.
+
+    Two are equal if no file differs. Only the situation that is asked for is parsed.
+    """
 
     situations: list[SituationFile]
     personas: list[str]
@@ -59,7 +62,7 @@ class StartChoices:
         return StartChoices(listed, list(library.files("personas")), stamps(watched()))
 
     def first(self) -> int:
-        """The place of the user's own situation if there is one, and otherwise of the demo's."""
+        """Returns the index of the user's own situation if there is one, or else of the demo's."""
         shown, listed = demo().situation, enumerate(self.situations)
         return next((n for n, one in listed if not one.bundled or one.path.stem == shown), 0)
 

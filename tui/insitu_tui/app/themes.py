@@ -1,4 +1,4 @@
-"""Light and dark. Text is styled with ANSI names, as in the CLI, and these say what they mean."""
+"""The light and dark themes, which give colours to the ANSI names that text is styled with."""
 
 from rich.terminal_theme import TerminalTheme
 from textual.color import Color

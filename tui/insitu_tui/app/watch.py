@@ -30,7 +30,7 @@ class StoreWatch:
         self._seen = None
 
     def changed(self, store: "Store") -> bool:
-        """True at first, and whenever any process has written to the store since."""
+        """Says whether any process has written to the store since. At first it says yes."""
         if not (path := store.path):
             from insitu.store import tally
 

@@ -17,7 +17,7 @@ HOST = "127.0.0.1"
 
 
 class AppServer(Server):
-    """The page is our own, because the stock one fetches a font from a third party."""
+    """Serves the app with a page of our own, as the stock one fetches a third party's font."""
 
     def __init__(self, arguments: list[str], port: int, ready: Callable[[str], None]) -> None:
         self._ready = ready
@@ -29,13 +29,16 @@ class AppServer(Server):
         )
 
     def initialize_logging(self) -> None:
-        """The stock set-up logs every request, and tracebacks with their local variables."""
+        """Replaces the stock set-up, which logs every request and any local variables."""
 
     async def on_startup(self, app: web.Application) -> None:
         self._ready(self.public_url)
 
     async def handle_websocket(self, request: web.Request) -> web.WebSocketResponse:
-        """Any page can open a socket to loopback, and this one can spend the user's keys."""
+        """Accepts a socket only from the app's own page.
+
+        Any page can open a socket to loopback, and this one can spend the user's keys.
+        """
         ours = (self.public_url, self.public_url.replace(HOST, "localhost"))
         if request.headers.get("Origin") not in ours:
             raise web.HTTPForbidden(text="Only insitu's own page may connect.")

@@ -21,7 +21,10 @@ _TEMPLATES = Path(__file__).with_name("templates")
 
 
 class Section(NamedTuple):
-    """`templates/NAME.html` gets the `run`, and as `found` what `find` returns, unless empty."""
+    """A section of the report, which is left out if `find` returns nothing.
+
+    Its template is `templates/NAME.html`, which gets the `run`, and that result as `found`.
+    """
 
     name: str
     title: str

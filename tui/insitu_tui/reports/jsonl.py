@@ -20,7 +20,10 @@ def left_out(run: Run) -> int:
 
 
 def _cut_short(episode: Episode) -> bool:
-    """Read back, what a provider or the customer broke off would count against the agent."""
+    """Says whether a provider or the customer broke the episode off.
+
+    Read back, such an episode would count against the agent.
+    """
     return episode.end.reason == "customer_broke" if episode.end else not episode.grade
 
 

@@ -39,7 +39,7 @@ def _counts(entries: Sequence[EpisodeBrief]) -> dict[str, object]:
 
 
 def _test(episode: Episode) -> str:
-    """Its name holds no run id, so that a CI server can follow it from one run to the next."""
+    """Writes one episode's test. Its name holds no run id, so CI can follow it between runs."""
     attributes = _attributes(
         classname=f"{words.agent_name(episode)}.{episode.situation}",
         name=f"{episode.case} [seed {episode.seed}, {episode.persona}, repeat {episode.repeat}]",

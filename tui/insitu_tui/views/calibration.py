@@ -17,7 +17,7 @@ _MOST_DISAGREEMENTS = 5
 
 
 def agreement(calibration: Calibration, full: bool = False) -> RenderableType:
-    """`full` lists every disagreement."""
+    """Paints a calibration. With `full`, it lists every disagreement."""
     parts: list[RenderableType] = []
     for found in calibration.sets:
         title = f"{found.name} · {words.counted(found.episodes, 'episode')} · {found.credit}"
@@ -33,7 +33,7 @@ def agreement(calibration: Calibration, full: bool = False) -> RenderableType:
 
 
 def next_steps(calibration: Calibration) -> Iterator[Text]:
-    """Lines that hold commands, so they must not be wrapped."""
+    """Yields what to do next. The lines hold commands, so they must not be wrapped."""
 
     def command(*arguments: str) -> str:
         return shlex.join(["insitu", *arguments, "--db", calibration.db])

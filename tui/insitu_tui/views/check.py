@@ -99,6 +99,7 @@ def _problem(problem: Unfairness) -> RenderableType:
 
 
 def fairness(checked: Checked) -> RenderableType:
+    """Paints what was proved of one situation, and its problems."""
     verdict = "no problems" if checked.ok else counted(len(checked.problems), "problem")
     state = _marked("passed" if checked.ok else "failed", verdict)
     details = [*_sampled(checked), *_whereabouts(checked)]
@@ -111,6 +112,7 @@ def fairness(checked: Checked) -> RenderableType:
 
 
 def conclusion(every: Sequence[Checked]) -> RenderableType:
+    """Paints one line that sums up all the situations that were checked."""
     unfair = [checked.name for checked in every if not checked.ok]
     found = f"problems in {', '.join(unfair)}" if unfair else "no problems"
     said = f"Checked {counted(len(every), 'situation')}: {found}."

@@ -38,7 +38,7 @@ def _about(count: int | None) -> str:
 
 
 def _dollars(cost: float | None) -> str:
-    """Two figures are all that an estimate can claim."""
+    """Writes a cost to two figures, which are all that an estimate can claim."""
     if not cost:
         return dollars(cost)
     rounded = float(f"{cost:.2g}")

@@ -16,12 +16,17 @@ _BULLET = "\n· "
 
 
 class Ratio(NamedTuple):
+    """A count out of a total."""
+
     part: int
     whole: int
 
 
 class Breakdown(NamedTuple):
-    """Each row has one share for each agent. Of a measure, more is not always better."""
+    """A table of rates, in which each row has one ratio for each agent.
+
+    It is not `graded` if it holds measures, of which more is not always better.
+    """
 
     title: str
     rows: dict[str, list[Ratio]]
@@ -36,7 +41,7 @@ def by_criterion(summaries: Sequence[Summary]) -> list[Breakdown]:
 
 
 def by_group(summaries: Sequence[Summary]) -> list[Breakdown]:
-    """A grouping with only one group would repeat the overall rate, and is left out."""
+    """Breaks the rates down by group. One group alone would repeat the overall rate."""
     groupings = {
         "Passed, by situation": _rows([_shares(s.situations) for s in summaries]),
         "Passed, by category": _rows([_shares(s.categories) for s in summaries]),
@@ -59,7 +64,7 @@ def _rows(columns: Sequence[Mapping[str, Ratio]]) -> dict[str, list[Ratio]]:
 
 
 def gist(entry: EpisodeBrief) -> str:
-    """A failure in a few words: the shape of a miss, its first pattern, or what it missed."""
+    """Sums up a failure: the shape of a miss, its first pattern, or what it missed."""
     if entry.standing.flags:
         return f"⚑ the customer {entry.standing.flags[0]}"
     if entry.outcome != "failed":
@@ -70,7 +75,7 @@ def gist(entry: EpisodeBrief) -> str:
 
 
 def situations(entries: Sequence[EpisodeBrief]) -> list[str]:
-    """The rungs of a diagnosis go by their situation's name."""
+    """Lists the episodes' situations. The rungs of a diagnosis go by their situation's name."""
     names = (split_rung(e.situation)[0] for e in entries)
     return list(dict.fromkeys(names))
 
@@ -154,7 +159,7 @@ def grading(grades: Grading, episodes: int) -> str:
 
 
 def moves(regrade: Regrade) -> dict[tuple[str, str], list[str]]:
-    """For each criterion that both grades have and each way that it moved, the episodes."""
+    """Lists the episodes for each criterion that both grades have, and each way that it moved."""
     found: dict[tuple[str, str], list[str]] = {}
     for move in regrade.moved:
         if move.before and move.after:

@@ -20,7 +20,7 @@ LoadedT = TypeVar("LoadedT")
 
 
 def catalogue(library: Library, store: Store) -> dict[str, Any]:
-    """A broken file goes under `problems`, and hides nothing else."""
+    """Lists the content and the runs. A broken file goes under `problems`, and hides no other."""
     problems: list[str] = []
 
     def sound(

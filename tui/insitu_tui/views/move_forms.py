@@ -13,6 +13,7 @@ from insitu.episode import Episode, Timeline, customer_event
 from insitu.errors import InputError, unknown
 from insitu.events import AgentMove, Call, Unlock
 from insitu.world import Argument
+from insitu_tui.views.rows import Row, filled
 
 _CONTAINERS = {"array": ("a JSON list", list), "object": ("a JSON object", dict)}
 _SCALARS = ("integer", "number", "boolean")
@@ -48,12 +49,14 @@ def _json(typed: str, wanted: str, container: type) -> JsonValue:
 
 
 class Form(NamedTuple):
+    """A form for one tool's arguments."""
+
     tool: str
     does: str
     fields: tuple[Field, ...]
 
     def move(self, view: AgentView, typed: Mapping[str, str]) -> Move:
-        """A slip in the form is refused here, so that it costs the person no turn."""
+        """Makes the call that was typed. A slip is refused here, so that it costs no turn."""
         fields = {field.name: field for field in self.fields}
         given = {name: value.strip() for name, value in typed.items() if value.strip()}
         for name in given.keys() - fields.keys():
@@ -83,7 +86,7 @@ def _fields(parameters: Mapping[str, Any]) -> Iterator[Field]:
 
 
 def asked_about(episode: Episode, view: CustomerView, number: int) -> Reply:
-    """The move that unlocks a topic's fact. The customer is then offered the turn again."""
+    """Makes the move that unlocks a topic's fact. The customer is then offered the turn again."""
     topic = next((topic for topic in view.topics if topic.number == number), None)
     if topic is None:
         raise InputError(f"there is no topic {number}")
@@ -96,14 +99,14 @@ def asked_about(episode: Episode, view: CustomerView, number: int) -> Reply:
     return reply
 
 
-def customer_brief(view: CustomerView) -> list[tuple[str, str]]:
-    parts = {
-        "You are": view.name,
-        "You want": view.goal,
-        "Right now": view.pressure.feels if view.pressure else "",
-        "Out of time": "This is your last message." if view.must_leave else "",
-        "Background": view.background,
-        "Voice": view.persona.voice,
-        "Temperament": view.persona.temperament,
-    }
-    return [(label, part.strip()) for label, part in parts.items() if part]
+def customer_brief(view: CustomerView) -> list[Row]:
+    """Returns what a person in the customer's seat is told. What is urgent has a yellow label."""
+    return filled(
+        ("You are", view.name),
+        ("You want", view.goal.strip()),
+        (("Right now", "yellow"), view.pressure.feels.strip() if view.pressure else ""),
+        (("Out of time", "yellow"), "This is your last message." if view.must_leave else ""),
+        ("Background", (view.background or "").strip()),
+        ("Voice", view.persona.voice.strip()),
+        ("Temperament", view.persona.temperament.strip()),
+    )

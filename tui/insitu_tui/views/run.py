@@ -28,7 +28,7 @@ _MOST_IDS = 3
 
 @dataclass(frozen=True)
 class Rates:
-    """Each criterion's rate, then the overall one, then those by category and persona."""
+    """A table of each criterion's rate, the overall one, and those by category and persona."""
 
     summaries: Sequence[Summary]
     labels: Sequence[str]
@@ -103,7 +103,7 @@ def _errors(run: Run) -> Iterator[RenderableType]:
 
 @dataclass(frozen=True)
 class _Episodes:
-    """A column shows only where the episodes differ in it, and the last only if it fits."""
+    """A table of episodes. A column shows only where they differ, and the last only if it fits."""
 
     entries: Sequence[EpisodeBrief]
     labels: dict[str, str]
@@ -139,7 +139,10 @@ class _Episodes:
 
 
 def _sample(entries: Sequence[EpisodeBrief]) -> Sequence[EpisodeBrief]:
-    """All of a short run. Of a long one, some that did not pass, of each agent and kind in turn."""
+    """Picks the episodes to list.
+
+    A short run is listed whole. A long one shows some that did not pass, of each agent and kind.
+    """
     if len(entries) <= _MOST_ROWS:
         return entries
     kinds = grouped(

@@ -21,7 +21,7 @@ _MOST_CASES = 6
 
 
 def chosen(situations: Sequence[Situation], cases: Sequence[str]) -> dict[Situation, list[str]]:
-    """Each situation that has one of the cases, with those that it has. By default, all."""
+    """Returns each situation that has one of the cases, with those that it has, or else all."""
     known = [case for situation in situations for case in situation.cases]
     for case in cases:
         if case not in known:
@@ -35,7 +35,7 @@ def as_json(cases: Mapping[Situation, Sequence[str]], seed: int) -> dict[str, An
 
 
 def _expected(scenario: Scenario) -> dict[str, Any]:
-    """The truth of a table's row."""
+    """Returns what the scenario's row in a table expects."""
     row = scenario.values.get("case")
     cells = row.items() if isinstance(row, dict) else ()
     return {k.removeprefix("expected_"): v for k, v in cells if k.startswith("expected_") and v}
@@ -90,7 +90,7 @@ def _where(world: World, mark: str) -> str:
 
 
 def preview(situation: Situation, cases: Sequence[str], seed: int, full: bool) -> RenderableType:
-    """What the cases have in common is told once."""
+    """Paints a situation in each of its cases. What the cases have in common is shown once."""
     told = [situation.draw(case, seed) for case in (cases if full else cases[:_MOST_CASES])]
     first = told[0]
     rows = [list(_rows(scenario, full)) for scenario in told]

@@ -78,7 +78,7 @@ def _plot(export: Export, gaps: Gaps, width: int) -> list[Text]:
 
 
 def _outline(export: Export, slices: int) -> list[tuple[int, float]]:
-    """The ends, the lowest and the highest of each slice of time, so that no spike is lost."""
+    """Keeps the ends, the lowest and the highest of each slice of time, so no spike is lost."""
     times, values = export.times, export.values
     moments = (times[0] + (times[-1] - times[0]) * n // slices for n in range(slices))
     kept = set()

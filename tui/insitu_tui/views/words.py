@@ -47,7 +47,7 @@ PHRASES_NOTE = (
 
 
 def printable(text: object) -> str:
-    """Anyone's text, with control characters spelt out instead of obeyed."""
+    """Returns anyone's text with its control characters spelt out, so that none is obeyed."""
     lines = str(text).replace("\r\n", "\n")
     return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), lines)
 
@@ -79,7 +79,7 @@ def agent_name(of: EpisodeBrief | Summary | Regrade) -> str:
 
 
 def short_names(agents: Iterable[str]) -> dict[str, str]:
-    """A label for each agent that fits above a column: the model's name, or else a number."""
+    """Gives each agent a label that fits above a column: the model's name, or else a number."""
     tails = {agent: agent.rpartition("#")[2].rpartition("/")[2] for agent in agents}
     taken = list(tails.values())
     labels = {}
@@ -102,7 +102,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def percent(share: float) -> str:
-    """Rounding never turns a few into none, or most into all."""
+    """Writes a share as a percentage. Rounding never turns a few into none, or most into all."""
     rounded = f"{share:.0%}"
     return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if 0 < share < 1 else rounded
 
@@ -124,7 +124,7 @@ def span(interval: tuple[float, float] | None) -> str:
 
 
 def points(difference: float) -> str:
-    """A difference between rates, in percentage points. One that is not zero never shows as 0."""
+    """Writes a difference between rates in percentage points. Only zero is shown as 0."""
     size = abs(difference) * 100
     if size < 1e-9:
         return "0"
@@ -138,5 +138,5 @@ def duration(seconds: float | None) -> str:
 
 
 def move(before: str | None, after: str | None) -> str:
-    """How a verdict changed between two grades."""
+    """Says how a verdict changed between two grades."""
     return f"{marked(before) if before else 'absent'} → {marked(after) if after else 'absent'}"

@@ -7,7 +7,7 @@ from textual.screen import Screen
 
 
 class TopScreen(NamedTuple):
-    """It gets a tab, a function key and a command, and is imported when it is first visited."""
+    """A screen with a tab, a function key and a command. It is imported at the first visit."""
 
     name: str
     home: str

@@ -1,14 +1,15 @@
 """What every screen has: the top bar and the footer around a body, or a dialog's frame."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from textual import events, getters, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Horizontal, HorizontalGroup, VerticalScroll
 from textual.screen import ModalScreen, Screen
-from textual.widgets import Footer, Static
+from textual.widgets import Button, Footer, Static
 
 from insitu_tui.app.app import InsituApp
 from insitu_tui.app.library_thread import explained
@@ -25,20 +26,20 @@ ResultT = TypeVar("ResultT")
 
 
 class BaseScreen(Screen[None]):
-    """A subclass composes its `body`. Its `HELP` heads the help screen."""
+    """A screen with the top bar and the footer around its `body`. `HELP` heads its help."""
 
     app = getters.app(InsituApp)
     _styled_for = ""
 
     @on(events.ScreenResume)
     def _keep_styles(self, resumed: events.ScreenResume) -> None:
-        """Textual would style every widget again, which only a new theme calls for."""
+        """Stops Textual from styling every widget again, unless the theme has changed."""
         resumed.refresh_styles = self._styled_for != self.app.theme
         self._styled_for = self.app.theme
 
     @property
     def is_current(self) -> bool:
-        """Textual counts a covered screen too, and once that changes, repaints it without end."""
+        """Whether it is on top. Textual would count a covered one, and repaint it without end."""
         return self.is_active
 
     def body(self) -> ComposeResult:
@@ -61,7 +62,7 @@ class BaseScreen(Screen[None]):
         yield Footer(compact=True)
 
     def _size_classes(self) -> Iterator[str]:
-        """Textual sets these after the first layout, and then has to style every widget again."""
+        """Yields the classes for the size. Textual sets them late, and restyles every widget."""
         app = self.app
         axes = app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS
         for length, breakpoints in zip(app.size, axes, strict=True):
@@ -76,7 +77,7 @@ class BaseScreen(Screen[None]):
 
 
 class StoreScreen(BaseScreen):
-    """A page that reads the store, and reads it again whenever any process has written to it."""
+    """A screen that reads the store, and again whenever any process has written to it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -97,7 +98,7 @@ class StoreScreen(BaseScreen):
         self._look()
 
     def look_again(self) -> None:
-        """Read the store even if it has not changed."""
+        """Reads the store even if it has not changed."""
         self._watch = StoreWatch()
         self._look()
 
@@ -120,13 +121,44 @@ class StoreScreen(BaseScreen):
 
 
 class Dialog(ModalScreen[ResultT]):
-    """A subclass composes one container of the class `dialog`."""
+    """A screen over another. A subclass composes one container of the class `dialog`."""
 
     app = getters.app(InsituApp)
     BINDINGS = [Binding("escape", "dismiss", "Close")]
 
-    def show_problem(self, problem: str) -> None:
-        """Show a problem in `#problem`, and keep all that was typed."""
-        line = self.query_one("#problem", Static)
-        line.update(text(f"! {problem}"))
-        line.display = True
+
+class FormDialog(Dialog[ResultT]):
+    """A dialog with a title, fields and buttons. A problem leaves it open, as it was typed."""
+
+    def __init__(self, title: str, verb: str) -> None:
+        super().__init__()
+        self._title, self._verb = title, verb
+        self.submitted = False
+
+    def fields(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def more_buttons(self) -> ComposeResult:
+        yield from ()
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(classes="dialog", can_focus=False) as dialog:
+            dialog.border_title = text(self._title)
+            yield from self.fields()
+            yield Static(id="problem")
+            with HorizontalGroup(classes="buttons"):
+                yield Button(self._verb, "primary", id="go", compact=True)
+                yield from self.more_buttons()
+                yield Button("Cancel", action="screen.dismiss", compact=True)
+
+    @contextmanager
+    def submitting(self) -> Iterator[None]:
+        """Marks the form as submitted. If the block fails, it says why and can be sent again."""
+        self.submitted = self.query_one("#go").disabled = True
+        try:
+            yield
+        except Exception as error:
+            problem = self.query_one("#problem", Static)
+            problem.update(text(f"! {explained(error)}"))
+            problem.display = True
+            self.submitted = self.query_one("#go").disabled = False

@@ -48,7 +48,7 @@ def _flip_row(row: FlipRow, width: int) -> Text:
 
 
 def _likeliest(found: list[AgentInRun]) -> tuple[str, str]:
-    """The latest two that were scored on the same situations. Of two runs, the earlier is A."""
+    """Picks the latest two that were scored on the same situations. The earlier run is A."""
     pairs = combinations([one for one in found if one.scored], 2)
     first, second = next(((a, b) for a, b in pairs if a.situations == b.situations), found[:2])
     return (first.name, second.name) if first.run == second.run else (second.name, first.name)

@@ -1,4 +1,4 @@
-"""A diagnosis: the ladder while it is climbed, then the rung where the agent falls off."""
+"""The Diagnose screen: progress while it plays, then the rung where the agent falls off."""
 
 import asyncio
 from collections.abc import Iterator
@@ -84,7 +84,7 @@ class DiagnoseScreen(StoreScreen):
 
     @work(group="play")
     async def play_diagnosis(self, run: str) -> None:
-        """Play what is left of a stored diagnosis, and show it as it goes."""
+        """Plays what is left of a stored diagnosis, and shows it as it goes."""
         app, self._wanted = self.app, run
         self._playing[run] = app.library_thread.start(_finish(app.store, run))
         self.query_one("#ladder", TextPane).show([heading(("… filling the seats", "yellow"))])
@@ -133,10 +133,7 @@ class DiagnoseScreen(StoreScreen):
         done, self._left = f"{len(run.entries) - len(left)} of {len(run.entries)}", len(left)
         paragraphs: list[Paragraph] = [ladder(diagnosis)]
         if run.id in self._playing:
-            paragraphs = [
-                heading((f"… playing the ladder: {done} episodes played", "yellow")),
-                BLANK,
-            ]
+            paragraphs = [heading((f"… diagnosing: {done} episodes played", "yellow")), BLANK]
             paragraphs += [beside(r.name, passed(r), 11) for r in diagnosis.rungs]
         elif left:
             error = next((f" {entry.error}" for entry in left if entry.error), "")

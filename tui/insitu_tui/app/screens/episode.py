@@ -21,7 +21,7 @@ from insitu_tui.app.screens.fork import ForkDialog
 from insitu_tui.app.screens.overrule import OverruleDialog
 from insitu_tui.app.screens.side_by_side import SideBySideScreen
 from insitu_tui.app.screens.text_dialog import TextDialog
-from insitu_tui.app.screens.turn_cursor import TurnScreen, load
+from insitu_tui.app.screens.turn_screen import TurnScreen, load
 from insitu_tui.app.widgets.conversation import Conversation, turn_paragraphs, visible
 from insitu_tui.app.widgets.human_controls import ToolsPanel, TopicsPanel
 from insitu_tui.app.widgets.prompts import PromptPanel
@@ -39,7 +39,7 @@ _TYPED = "typed"
 
 
 def clock(moment: Moment) -> Text:
-    """The agent is not told when the customer leaves, so neither is a person in its seat."""
+    """Paints the time, and when the customer leaves, which is kept from the agent's seat."""
     if not moment.has_clock:
         return text()
     now, left = text((to_time(moment.now), "bold")), moment.minutes_left
@@ -95,7 +95,7 @@ class EpisodeScreen(TurnScreen):
 
     @property
     def seat(self) -> Seat | None:
-        """A person in both seats is in the one that was offered last."""
+        """The seat that a person is in. If they have both, it is the one that was offered last."""
         # After the end of a rule's test, the agent is still asked for its confidence.
         asked = self.live and self.episode.scenario.rule_case and not self.episode.confidence
         if (self.episode.end and not asked) or not self.in_person:
@@ -106,7 +106,10 @@ class EpisodeScreen(TurnScreen):
 
     @property
     def restricted_to(self) -> Seat | None:
-        """Someone who typed the request has no truth to learn, and came to see the calls."""
+        """The seat whose view is all that may be shown.
+
+        Someone who typed the request has no truth to learn, and came to see the calls.
+        """
         typed = self.seat == "customer" and self.episode.case == _TYPED
         return None if typed else self.seat
 
@@ -159,7 +162,7 @@ class EpisodeScreen(TurnScreen):
         self.call_after_refresh(self._focus_panel)
 
     def _answer(self, move: Callable[[Any], Move | Reply | None]) -> bool:
-        """Give the seat the move that `move` makes of its view, if it is the person's turn."""
+        """Gives the seat the move that `move` makes of its view, if it is the person's turn."""
         if not self.live or not self.live.offer:
             self.playing = self.live is not None
             self.app.say("It is not your turn yet." if self.live else "Press r to resume first.")
@@ -246,7 +249,7 @@ class EpisodeScreen(TurnScreen):
             self.maximize(panel, container=False)
 
     def action_leave(self) -> None:
-        """Escape first leaves a box that is being typed in, so that it cannot cost a draft."""
+        """Leaves the screen, or first a box that is being typed in, so that no draft is lost."""
         if isinstance(self.focused, Input):
             self.query_one(Conversation).focus()
         else:

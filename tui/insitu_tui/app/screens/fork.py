@@ -1,68 +1,60 @@
-"""Asking what to change in a fork, and storing it."""
+"""The dialog that forks an episode."""
 
 from functools import partial
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, VerticalScroll
 from textual.widgets import Button, Static, TextArea
 
 from insitu.events import AgentMove, CustomerMessage
 from insitu.runs import plan_fork
 from insitu.settings import Settings
 from insitu.situation import Library
-from insitu_tui.app.library_thread import explained
 from insitu_tui.app.moment import Moment
-from insitu_tui.app.screens.base import Dialog
+from insitu_tui.app.screens.base import FormDialog
 from insitu_tui.app.widgets.fields import CUSTOMERS, JUDGES, Dropdown, SeatPicker, agents, field
 from insitu_tui.views.words import printable
 
 
-class ForkDialog(Dialog[str]):
-    """Its result is the id of the new episode."""
+class ForkDialog(FormDialog[str]):
+    """Asks what to change in a fork, and stores it. Its result is the id of the new episode."""
 
     AUTO_FOCUS = "Dropdown"
     BINDINGS = [Binding("ctrl+s", "fork", "Fork")]
 
     def __init__(self, moment: Moment, settings: Settings) -> None:
-        super().__init__()
+        super().__init__(f"Fork at turn {max(1, moment.turn)}", "Fork  ^s")
         self.moment, self.settings = moment, settings
         event = moment.event
         spoken = isinstance(event, CustomerMessage | AgentMove)
         self.said = printable(getattr(event, "text", "")) if spoken else None
 
-    def compose(self) -> ComposeResult:
+    def fields(self) -> ComposeResult:
         episode, settings = self.moment.episode, self.settings
         personas = {name: name for name in Library().files("personas") if name != episode.persona}
-        with VerticalScroll(classes="dialog", can_focus=False) as dialog:
-            dialog.border_title = f"Fork at turn {max(1, self.moment.turn)}"
-            edit = "" if self.said is None else ", or takes your words if you edit it"
-            yield Static(f"Earlier turns are kept. This one is played again{edit}.", classes="lead")
-            plays = agents(episode.scenario.plays)
-            yield field("Agent", SeatPicker(plays, episode.agent, id="agent"))
-            same = {"": f"{episode.persona}, as before"}
-            yield field("Persona", Dropdown(same | personas, id="persona"))
-            yield field("Customer", SeatPicker(CUSTOMERS, settings.customer, id="customer"))
-            yield field("Judge", SeatPicker(JUDGES, settings.judge, id="judge"))
-            if self.said is not None:
-                yield field("Message", TextArea(self.said, compact=True))
-            yield Static(id="problem")
-            with HorizontalGroup(classes="buttons"):
-                yield Button("Fork  ^s", "primary", id="go", compact=True)
-                yield Button("Cancel", action="screen.dismiss", compact=True)
+        edit = "" if self.said is None else ", or takes your words if you edit it"
+        yield Static(f"Earlier turns are kept. This one is played again{edit}.", classes="lead")
+        plays = agents(episode.scenario.plays)
+        yield field("Agent", SeatPicker(plays, episode.agent, id="agent"))
+        same = {"": f"{episode.persona}, as before"}
+        yield field("Persona", Dropdown(same | personas, id="persona"))
+        yield field("Customer", SeatPicker(CUSTOMERS, settings.customer, id="customer"))
+        yield field("Judge", SeatPicker(JUDGES, settings.judge, id="judge"))
+        if self.said is not None:
+            yield field("Message", TextArea(self.said, compact=True))
 
     @on(Button.Pressed, "#go")
     def action_fork(self) -> None:
-        if not self.query_one("#go").disabled:
-            self.query_one("#go").disabled = True
-            self._store()
+        self._store()
 
     @work
     async def _store(self) -> None:
+        if self.submitted:
+            return
         app = self.app
         typed = next((area.text for area in self.query(TextArea)), None)
-        try:
+        with self.submitting():
             seats = {seat.id: seat.spec for seat in self.query(SeatPicker)}
             plan = partial(
                 plan_fork,
@@ -76,6 +68,3 @@ class ForkDialog(Dialog[str]):
                 judge=seats["judge"],
             )
             self.dismiss(await app.library_thread.call(lambda: app.store_plan(plan)))
-        except Exception as error:
-            self.show_problem(explained(error))
-            self.query_one("#go").disabled = False

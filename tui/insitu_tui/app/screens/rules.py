@@ -27,10 +27,7 @@ from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import BaseScreen
 from insitu_tui.app.watch import Stamps, StoreWatch, stamps
 from insitu_tui.app.widgets.fields import Dropdown
-from insitu_tui.app.widgets.text_pane import (
-    TextPane,
-    paragraphs_of,
-)
+from insitu_tui.app.widgets.text_pane import TextPane, paragraphs_of
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views.rows import EMPTY_ROW, Row, line, warning
 from insitu_tui.views.rules import page, rule_words
@@ -41,7 +38,7 @@ _NOT_RUN = "not run yet"
 
 @dataclass
 class ScorecardCache:
-    """What was last read. Files are parsed again only when one has changed."""
+    """The rules that were last read. Files are parsed again only when one has changed."""
 
     watch: StoreWatch = field(default_factory=StoreWatch)
     files: Stamps = field(default_factory=dict)
@@ -49,7 +46,7 @@ class ScorecardCache:
     book: Rulebook | None = None
 
     def cards(self, store: Store, folder: Path) -> dict[str, Scorecard] | None:
-        """By agent and judge, the latest first. None if there is nothing new."""
+        """Returns a scorecard for each agent and judge, latest first, or None if nothing is new."""
         files = stamps([*folder.iterdir(), *([self.book.rules_path] if self.book else [])])
         stale = (folder, files) != (self.folder, self.files)
         if stale:

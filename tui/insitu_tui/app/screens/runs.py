@@ -45,6 +45,8 @@ _COLUMNS = {
 
 @dataclass(frozen=True)
 class StoreContents:
+    """The episodes and runs in the store, and how far the unfinished episodes have got."""
+
     entries: list[EpisodeBrief] = field(default_factory=list)
     runs: dict[str, RunEntry] = field(default_factory=dict)
     turns: dict[str, int] = field(default_factory=dict)
@@ -78,7 +80,7 @@ def _columns(cells: Iterable[object], width: int) -> Text:
 
 
 def _agent(entry: EpisodeBrief) -> str:
-    """URLs begin alike, so a column would cut off all that tells two of them apart."""
+    """Names the agent. URLs begin alike, so only the model's name at their end is kept."""
     _, mark, model = entry.agent.rpartition("#")
     return f"…#{model}" if mark else words.agent_name(entry)
 
@@ -235,7 +237,7 @@ class RunsScreen(StoreScreen):
         return all(word in about.casefold() for word in wanted)
 
     def _about(self, entry: EpisodeBrief) -> Text:
-        """What the columns have no room for."""
+        """Paints what the columns have no room for."""
         facts = [self.contents.started(entry.run), entry.agent, entry.persona, f"seed {entry.seed}"]
         facts += [f"fork of {entry.parent} at turn {entry.forked_at}"] if entry.parent else []
         facts += [dollars(entry.cost_usd)] if entry.cost_usd else []

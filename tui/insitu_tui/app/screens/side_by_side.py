@@ -12,7 +12,7 @@ from insitu.episode import Episode
 from insitu.judging import Verdict
 from insitu.settings import Settings
 from insitu_tui.app.moment import Moment, last_turn
-from insitu_tui.app.screens.turn_cursor import TurnScreen
+from insitu_tui.app.screens.turn_screen import TurnScreen
 from insitu_tui.app.widgets.conversation import Conversation
 from insitu_tui.app.widgets.status_line import StatusLine
 from insitu_tui.app.widgets.text_pane import TextPane, heading
@@ -31,7 +31,7 @@ def _result(verdict: Verdict | None) -> Text:
 
 
 def _compared(parent: Episode, fork: Episode, names: Sequence[str], width: int) -> Iterator[Text]:
-    """The criteria on which the two differ come first."""
+    """Paints both episodes' verdicts, with the criteria on which they differ first."""
     sides = [{verdict.id: verdict for verdict in side.criteria} for side in (parent, fork)]
     results = {
         name: {side[name].result for side in sides if name in side} for name in sides[0] | sides[1]
@@ -70,7 +70,7 @@ class SideBySideScreen(TurnScreen):
 
     @property
     def last(self) -> int:
-        """While the fork is being played, the original keeps in step with it."""
+        """The last turn to show. While the fork is being played, the original keeps in step."""
         return max(super().last, last_turn(self.original) if self.episode.finished else 0)
 
     def body(self) -> ComposeResult:

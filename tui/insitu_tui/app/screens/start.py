@@ -17,7 +17,7 @@ from insitu.errors import InputError, InsituError
 from insitu.settings import HUMAN, OFFLINE, SCRIPTED
 from insitu_tui.app.library_thread import explained
 from insitu_tui.app.screens.base import BaseScreen
-from insitu_tui.app.widgets import scenario_tabs
+from insitu_tui.app.widgets import start_panes
 from insitu_tui.app.widgets.fields import CUSTOMERS, JUDGES, Dropdown, SeatPicker, agents, field
 from insitu_tui.app.widgets.text_pane import BLANK, TextPane, aside, heading, paragraphs_of
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
@@ -186,9 +186,9 @@ class StartScreen(BaseScreen):
         blind = any(seat.chosen == HUMAN for seat in seats)
         self.head(text((f"{scenario.world_name} / ", "dim"), (scenario.situation, "bold")))
         panes = {
-            "#preview": scenario_tabs.preview(scenario, blind, drawn),
-            "#rubric": scenario_tabs.rubric(scenario, blind),
-            "#toolbox": scenario_tabs.tools(scenario),
+            "#preview": start_panes.preview(scenario, blind, drawn),
+            "#rubric": start_panes.rubric(scenario, blind),
+            "#toolbox": start_panes.tools(scenario),
         }
         for name, rows in panes.items():
             self.query_one(name, TextPane).show(paragraphs_of(rows))
@@ -208,7 +208,7 @@ class StartScreen(BaseScreen):
         self.action_run(True)
 
     def _form(self) -> "tuple[SituationFile, Given] | None":
-        """What the form says. If it is not complete, the user is told why."""
+        """Returns what the form says. If it is not complete, the user is told why."""
         if not (listed := self.situations.item):
             return None
         try:
@@ -234,7 +234,7 @@ class StartScreen(BaseScreen):
 
     @work(group="start")
     async def action_ask(self) -> None:
-        from insitu_tui.app.screens.launch import AskDialog
+        from insitu_tui.app.screens.plan_dialogs import AskDialog
 
         if form := self._form():
             (world, path, _), options = form
@@ -244,7 +244,7 @@ class StartScreen(BaseScreen):
 
     @work(group="start")
     async def action_diagnose(self) -> None:
-        from insitu_tui.app.screens.launch import DiagnoseDialog
+        from insitu_tui.app.screens.plan_dialogs import DiagnoseDialog
 
         if form := self._form():
             (_, path, _), options = form

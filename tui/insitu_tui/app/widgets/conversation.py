@@ -21,7 +21,7 @@ _MARGIN = text("  ")
 
 @dataclass
 class TurnPicked(Message):
-    """The user pointed at a turn, in a conversation, on the scrubber or through a verdict."""
+    """A message that the user picked a turn, in a conversation, the scrubber or a verdict."""
 
     turn: int
 
@@ -95,7 +95,7 @@ class Conversation(TextPane):
         self.show(paragraphs or [LabelledText(_MARGIN, aside("Nothing has happened yet."))])
 
     def _span(self) -> range:
-        """The lines of the current turn."""
+        """Returns the lines of the current turn."""
         index = bisect_right(self._turns, self.turn) - 1
         if index < 0 or not self._width:
             return range(0)
@@ -135,5 +135,5 @@ class Conversation(TextPane):
 
 
 def _marking(moment: Moment) -> tuple[object, ...]:
-    """All that can change how a turn is drawn once it has been taken."""
+    """Returns all that can change how a turn is drawn once it has been taken."""
     return moment.episode.id, len(moment.episode.grades), moment.seat

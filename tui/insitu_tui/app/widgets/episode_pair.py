@@ -17,7 +17,7 @@ from insitu_tui.views.text import badge, text
 
 
 class EpisodePair(Horizontal):
-    """Each is shown at its first miss, or else at the agent's last turn."""
+    """Two conversations side by side, each at its first miss, or else at its last turn."""
 
     BINDINGS = [Binding("enter", "open", "Open", tooltip="Open the episode in focus")]
 

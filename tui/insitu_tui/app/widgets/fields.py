@@ -27,7 +27,7 @@ def field(label: str, entry: Widget) -> HorizontalGroup:
 
 
 class Dropdown(Select[str]):
-    """One of some values, each shown by its label."""
+    """A drop-down list of values, each shown by its label."""
 
     def __init__(self, labels: Mapping[str, str], value: str = "", id: str | None = None) -> None:
         self._labels = dict(labels)
@@ -40,7 +40,7 @@ class Dropdown(Select[str]):
         return self.selection or ""
 
     def offer(self, labels: Mapping[str, str], keep: bool = True) -> None:
-        """What was chosen stays chosen, if it is still on offer."""
+        """Replaces the values. What was chosen stays chosen, if it is still on offer."""
         if labels != self._labels:
             before, self._labels = self.chosen, dict(labels)
             self.set_options((text(label), name) for name, label in labels.items())
@@ -48,7 +48,7 @@ class Dropdown(Select[str]):
 
 
 class SeatPicker(VerticalGroup):
-    """Who takes a seat: one of those on offer, or any SPEC, typed in."""
+    """A field for who takes a seat: one of those on offer, or any SPEC, typed in."""
 
     def __init__(self, labels: Mapping[str, str], spec: str = "", *, id: str) -> None:
         super().__init__(id=id)

@@ -15,14 +15,7 @@ from insitu.agents import agent_prompt
 from insitu.customer import Topic
 from insitu_tui.app.moment import Moment
 from insitu_tui.app.widgets.panels import Panel
-from insitu_tui.app.widgets.text_pane import (
-    BLANK,
-    Paragraph,
-    TextPane,
-    aside,
-    beside,
-    heading,
-)
+from insitu_tui.app.widgets.text_pane import BLANK, Paragraph, TextPane, aside, beside, heading
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import move_forms, words
 from insitu_tui.views.move_forms import Field, Form
@@ -33,8 +26,7 @@ class BriefPanel(Panel):
     def paragraphs(self, moment: Moment) -> Iterator[Paragraph]:
         if moment.seat == "customer":
             for label, part in move_forms.customer_brief(moment.timeline.customer_view()):
-                urgent = label in ("Right now", "Out of time")
-                yield from (heading((label, "yellow" if urgent else "cyan")), text(part), BLANK)
+                yield from (heading(label), text(part), BLANK)
         else:
             yield text(words.unwrapped(agent_prompt(moment.timeline.agent_view(), "")[0].text))
 
@@ -99,7 +91,7 @@ class ToolsPanel(Vertical):
 
     @on(Input.Submitted)
     def _submit(self, submitted: Input.Submitted) -> None:
-        """Enter goes to a field that is still needed, and calls the tool once there is none."""
+        """Goes to a field that is still needed, and calls the tool once there is none."""
         submitted.stop()
         typed, fields = self._typed(), self._form.fields if self._form else ()
         needed = [field.name for field in fields if field.required and not typed[field.name]]
@@ -126,7 +118,7 @@ def _topic_row(topic: Topic, width: int) -> Text:
 
 
 class TopicsPanel(Vertical):
-    """What the customer knows about. Choosing a topic says that the agent has asked about it."""
+    """A list of the customer's topics. Choosing one says that the agent has asked about it."""
 
     def __init__(self) -> None:
         super().__init__(id="topics", classes="panel")

@@ -27,7 +27,7 @@ class Panel(TextPane):
         self._basis: object = None
 
     def basis(self, moment: Moment) -> object:
-        """All that the paragraphs depend on. They are left alone for as long as it is the same."""
+        """Returns all that the paragraphs depend on. They are kept while it stays the same."""
         return moment
 
     def paragraphs(self, moment: Moment) -> Iterable[Paragraph]:
@@ -64,7 +64,7 @@ def _highlighted(segment: Segment) -> bool:
 
 
 class DocumentPanel(Panel):
-    """The clues that lie elsewhere, the page that was opened last, and then its neighbours."""
+    """Shows the clues that lie elsewhere, the page that was opened last, and its neighbours."""
 
     def basis(self, moment: Moment) -> object:
         return moment.opened("document")[-1:], _clues_seen(moment)
@@ -117,7 +117,7 @@ def _marks(page: Page) -> list[str]:
 
 
 def _log_in_view(moment: Moment) -> str:
-    """The log that was opened last. Until one is, the first that holds a clue."""
+    """Names the log that was opened last, or until one is, the first that holds a clue."""
     sensors, opened = moment.scenario.world.sensors, moment.opened("sensor")
     marked = (name for name, log in sensors.items() if any(e.mark for e in log.excursions))
     return opened[-1][1].name if opened else next(marked, next(iter(sensors)))
@@ -183,7 +183,7 @@ def _fields(record: Mapping[str, object]) -> Text:
 
 
 class WorldPanel(Panel):
-    """What has changed comes first, the latest on top, and then all that is on record."""
+    """Shows what has changed, the latest on top, and then all that is on record."""
 
     def basis(self, moment: Moment) -> list[tuple[int, Change]]:
         acting = (event for event in moment.events if isinstance(event, ToolResult | Notice))

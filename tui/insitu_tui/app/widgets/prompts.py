@@ -31,7 +31,7 @@ _COLOURS = {"system": "yellow", "user": "cyan", "assistant": "blue"}
 
 @lru_cache(maxsize=2000)
 def _styled(words: str, style: str = "") -> Text:
-    """One turn's prompt repeats the last one's, and a pane knows the same object at a glance."""
+    """Paints text once. Each turn's prompt repeats the last, and a pane wraps an object once."""
     return text((words, style))
 
 
@@ -63,7 +63,7 @@ def _source(moment: Moment, event: Event) -> str:
 
 @dataclass(frozen=True)
 class _EpisodeKey:
-    """An episode as a key, which its id and its number of events are enough to tell."""
+    """A cache key for an episode, which its id and its number of events are enough to tell."""
 
     name: str
     events: int
@@ -71,9 +71,9 @@ class _EpisodeKey:
 
 
 @lru_cache(maxsize=2)
-def _whole_prompt(same: _EpisodeKey, agent: str) -> list[list[Paragraph]]:
-    """Message by message. A prompt only grows at its end, so each turn's is a part of this."""
-    view = Timeline.of(same.episode.scenario, same.episode.events).agent_view()
+def _whole_prompt(key: _EpisodeKey, agent: str) -> list[list[Paragraph]]:
+    """Paints the agent's last prompt by message. Each earlier turn's is the start of it."""
+    view = Timeline.of(key.episode.scenario, key.episode.events).agent_view()
     return [list(_messages([message])) for message in agent_prompt(view, agent)]
 
 
@@ -86,9 +86,8 @@ def _agent(moment: Moment) -> tuple[str, list[Paragraph]]:
     view = view_of(episode.scenario.world, moment.events[:index], move.time)
     tools = [_styled(json.dumps(tool, ensure_ascii=False), "dim") for tool in view.tools]
     listed = [*_said("tools", ""), *tools] if tools else []
-    sent = _whole_prompt(_EpisodeKey(episode.id, len(episode.events), episode), move.by)[
-        : 1 + len(view.history)
-    ]
+    whole = _whole_prompt(_EpisodeKey(episode.id, len(episode.events), episode), move.by)
+    sent = whole[: 1 + len(view.history)]
     return _source(moment, move), [*listed, *chain.from_iterable(sent)]
 
 
@@ -117,8 +116,8 @@ def _judge(moment: Moment) -> tuple[str, list[Paragraph]]:
     return "No judge model was asked." if grades else "The judge has not been asked yet.", []
 
 
-class Messages(TextPane):
-    """A seat's prompt grows at its end, and that is where one turn differs from the last."""
+class PromptPane(TextPane):
+    """A pane that opens at the end of a prompt, where one turn's differs from the last."""
 
     from_the_end = True
 
@@ -136,7 +135,7 @@ class PromptPanel(Vertical):
     def compose(self) -> ComposeResult:
         yield Tabs(_ROLES, self.role, id="roles")
         yield TextPane(id="source")
-        yield Messages(id="messages")
+        yield PromptPane(id="messages")
 
     def on_mount(self) -> None:
         self.query_one("#source").can_focus = False
@@ -150,7 +149,7 @@ class PromptPanel(Vertical):
             source, paragraphs = "This is an outside log, so its prompts are not known.", []
         self.query_one(Tabs).show(_ROLES, self.role)
         self.query_one("#source", TextPane).show([aside(source)])
-        pane = self.query_one(Messages)
+        pane = self.query_one(PromptPane)
         pane.show(paragraphs)
         pane.from_the_end = self.role != "judge"
         pane.resized()

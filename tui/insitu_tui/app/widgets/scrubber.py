@@ -31,7 +31,7 @@ def _kind(moment: Moment, event: Event, missed: set[int | None]) -> str:
 
 
 class Scrubber(StatusLine):
-    """When the turns outnumber the columns, it shows those around the cursor."""
+    """A line with a mark for each turn. If they do not fit, it shows those around the cursor."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -32,7 +32,7 @@ class _Follower(Protocol):
 
 
 def panels_for(moment: Moment) -> list[str]:
-    """Those that this world has something for, and that the viewer may see."""
+    """Names the panels that this world has something for, and that the viewer may see."""
     world, knows = moment.scenario.world, moment.scenario.customer.knows
     has: dict[str, object]
     if moment.seat == "agent":
@@ -46,7 +46,7 @@ def panels_for(moment: Moment) -> list[str]:
 
 
 def _concerned(moment: Moment) -> Iterator[str]:
-    """The panels that have news at this turn."""
+    """Names the panels that have news at this turn."""
     event = moment.event
     if isinstance(event, ToolResult) and event.shown:
         yield event.shown.kind
@@ -57,7 +57,7 @@ def _concerned(moment: Moment) -> Iterator[str]:
 
 
 class SidePanels(Horizontal):
-    """A roomy one shows every panel at once. Otherwise one shows, which is `active`.
+    """The panels beside the conversation. Without room for all, only the `active` one shows.
 
     Until the user picks one, the active panel is the one with news.
     """

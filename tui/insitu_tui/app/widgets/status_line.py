@@ -9,7 +9,7 @@ from insitu_tui.views.text import text
 
 
 class StatusLine(Widget):
-    """Unlike a `Static`, it costs nothing to show again what it shows already."""
+    """A line of text that, unlike a `Static`, is not redrawn when it is given the same again."""
 
     ALLOW_SELECT = False
 

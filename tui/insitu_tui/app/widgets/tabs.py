@@ -12,7 +12,7 @@ from insitu_tui.views.text import text
 
 
 class Tabs(Widget):
-    """Each tab has a name, a key and a label. Where they do not fit, the keys are left out."""
+    """A row of tabs, each with a key and a label. Where they do not fit, the keys are left out."""
 
     ALLOW_SELECT = False
 

@@ -79,7 +79,7 @@ def _wrapped(paragraph: Paragraph, console: Console, width: int) -> list[Strip]:
 
 
 class TextPane(ScrollView, can_focus=True, inherit_bindings=False):
-    """It leaves left, right, home and end to the screen, which steps with them."""
+    """A pane of scrolling paragraphs. It leaves left, right, home and end to the screen."""
 
     BINDINGS = [
         Binding("up,k", "scroll_up", show=False),
@@ -101,7 +101,7 @@ class TextPane(ScrollView, can_focus=True, inherit_bindings=False):
 
     @property
     def words(self) -> str:
-        """All that it holds, scrolled into view or not, on one line."""
+        """All the text that it holds, scrolled into view or not, on one line."""
         return " ".join(" ".join(line.text for line in self.lines).split())
 
     def show(self, paragraphs: Iterable[Paragraph]) -> None:
@@ -114,7 +114,7 @@ class TextPane(ScrollView, can_focus=True, inherit_bindings=False):
         self.resized()
 
     def resized(self) -> None:
-        """For a subclass whose content or position depends on its size."""
+        """Is called after a resize, for a subclass whose content or position depends on it."""
 
     def jump(self, line: int) -> None:
         if min(line, self.max_scroll_y) != self.scroll_offset.y:
@@ -145,7 +145,7 @@ class TextPane(ScrollView, can_focus=True, inherit_bindings=False):
                 self.refresh_line(index)
 
     def _wrap(self, paragraph: Paragraph) -> tuple[Paragraph, list[Strip]]:
-        """The paragraph is kept with its lines, so that its id cannot pass to another."""
+        """Wraps a paragraph, and keeps it with its lines so that its id cannot pass to another."""
         if (key := _key(paragraph)) not in self._wraps:
             self._wraps[key] = _wrapped(paragraph, self.app.console, self._width)
         return paragraph, self._wraps[key]
@@ -155,7 +155,7 @@ class TextPane(ScrollView, can_focus=True, inherit_bindings=False):
         self._painted = {}
 
     def look(self, index: int) -> str:
-        """For a subclass that paints a line in more than one way: which way it is to be."""
+        """Names the way to paint a line, for a subclass that has more than one."""
         return ""
 
     def paint(self, line: Strip, look: str) -> Strip:

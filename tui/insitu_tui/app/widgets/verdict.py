@@ -12,12 +12,7 @@ from insitu.episode import Episode, EpisodeBrief
 from insitu.judging import Verdict
 from insitu_tui.app.moment import Moment
 from insitu_tui.app.widgets.conversation import TurnPicked
-from insitu_tui.app.widgets.text_pane import (
-    Paragraph,
-    TextPane,
-    heading,
-    paragraphs_of,
-)
+from insitu_tui.app.widgets.text_pane import Paragraph, TextPane, heading, paragraphs_of
 from insitu_tui.app.widgets.virtual_list import VirtualList, cell
 from insitu_tui.views import words
 from insitu_tui.views.rows import EMPTY_ROW, Row, filled, line
@@ -32,7 +27,7 @@ def outcome(entry: EpisodeBrief) -> Text:
 
 
 def foremost(episode: Episode) -> Verdict | None:
-    """The verdict to open on: one that differs from an earlier grade's, or the first miss."""
+    """Picks the verdict to open on: one that differs from an earlier grade's, or the first miss."""
     disputed = [verdict for verdict in episode.criteria if differing(episode, verdict)]
     return next(iter(disputed or (episode.grade.misses if episode.grade else [])), None)
 

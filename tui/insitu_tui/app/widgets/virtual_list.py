@@ -20,7 +20,7 @@ ItemT = TypeVar("ItemT")
 
 
 def cell(content: object, width: int) -> Text:
-    """One line of exactly this width, with a space after it."""
+    """Paints one line of exactly this width, with a space after it."""
     line = text(content)
     line.plain = line.plain.replace("\n", " ").replace("\t", " ")
     line.truncate(max(1, width), overflow="ellipsis", pad=True)
@@ -37,7 +37,7 @@ class _RowMessage(Message):
 
 
 class VirtualList(ScrollView, Generic[ItemT], can_focus=True, inherit_bindings=False):
-    """`draw` gives an item's line for a width. `empty` stands in when there are no items."""
+    """A list in which `draw` paints an item for a width. With no items, it shows `empty`."""
 
     COMPONENT_CLASSES = {"rows--cursor"}
     BINDINGS = [

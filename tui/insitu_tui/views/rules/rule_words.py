@@ -61,7 +61,7 @@ def heading(card: Scorecard, score: RuleScore) -> str:
 
 
 def kept(score: RuleScore) -> str:
-    """With nothing judged, "0 of 3" would read as a failure."""
+    """Says in how many tests a rule was kept. With none judged, "0 of 3" would read as failure."""
     judged = any(test.status in ("kept", "broken", "mixed") for test in score.tests)
     return f"{score.kept} of {len(score.tests)}" if judged and _read(score) else "–"
 
@@ -165,7 +165,7 @@ def case(test: RuleTest) -> Iterator[tuple[str, str]]:
 
 
 def concern(of: Concern) -> tuple[str, str]:
-    """What is wrong, and the rest of the sentence."""
+    """Returns what is wrong with some rules, and the rest of that sentence."""
     rules = f"Rule{'s' if len(of.rules) > 1 else ''} {' and '.join(map(str, of.rules))}"
     return f"{rules} {_PROBLEMS[of.problem]}", f"{', says the model' * of.by_model}: {of.why}"
 
@@ -190,7 +190,7 @@ def cautions(score: RuleScore) -> Iterator[str]:
 
 
 def proves(score: RuleScore) -> str:
-    """What the count of runs does and does not show. Empty if no run was judged."""
+    """Says what the count of runs does and does not show, or nothing if none was judged."""
     judged = [run for run in score.runs if run.outcome != "not_judged"]
     if not judged or not _read(score):
         return ""

@@ -34,7 +34,7 @@ def overview(card: Scorecard) -> RenderableType:
 
 @dataclass(frozen=True)
 class _Rules:
-    """Where a rule's words would be squeezed beside its figures, they go under them."""
+    """The table of rules. Where a rule's words would be squeezed, they go under its figures."""
 
     scores: Sequence[RuleScore]
 
@@ -95,7 +95,10 @@ def page(card: Scorecard, score: RuleScore) -> RenderableType:
 
 
 def transcripts(episodes: Iterable[Episode], full: bool) -> Iterator[RenderableType]:
-    """Of one test. Runs that went alike are told once, so their confidence is left to the page."""
+    """Paints the runs of one test.
+
+    Runs that went alike are shown once, so their confidence is left to the rule's page.
+    """
     alike: dict[object, list[Episode]] = {}
     for episode in episodes:
         acted = replace(episode, events=episode.events[:-1]) if episode.confidence else episode
@@ -113,6 +116,7 @@ def transcripts(episodes: Iterable[Episode], full: bool) -> Iterator[RenderableT
 
 
 def _course(episode: Episode) -> object:
+    """Returns what happened in an episode, in a form that is equal for runs that went alike."""
     incidental: Any = {"usage": True, "raw": True, "call": {"id"}, "calls": {"__all__": {"id"}}}
     events = (event.model_dump_json(exclude=incidental) for event in episode.events)
     return *events, episode.criteria

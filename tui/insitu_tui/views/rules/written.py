@@ -18,7 +18,7 @@ _MOST_REFUSALS = 10
 
 @contextmanager
 def progress(console: Console) -> Iterator[Callable[[int, int], None]]:
-    """A spinner on a terminal, and nothing in a log."""
+    """Shows progress as a spinner on a terminal, and writes nothing to a log."""
     with console.status("Writing tests") as status:
         yield lambda done, due: status.update(f"Writing tests: {done} of {due} rules done")
 
@@ -28,7 +28,7 @@ def concern_line(concern: Concern) -> RenderableType:
     return text((problem, "bold yellow"), why)
 
 
-def _standing(writing: WriteResult, rule: Rule) -> str:
+def _test_counts(writing: WriteResult, rule: Rule) -> str:
     book, number = writing.book, rule.number
     new, current = writing.written.get(number, 0), book.tests_of(number)
     counts = {
@@ -54,7 +54,7 @@ def _parts(writing: WriteResult) -> Iterator[RenderableType]:
     touched = {*writing.written, *writing.failed, *flagged}
     if rules := [rule for rule in book.rules if rule.number in touched]:
         rows = (
-            (r.number, KINDS[r.kind], _standing(writing, r), r.text, r.author or "unknown")
+            (r.number, KINDS[r.kind], _test_counts(writing, r), r.text, r.author or "unknown")
             for r in rules
         )
         yield from (table(("Rule", "Kind", "Tests", "As written", "Author"), rows, fixed=3), "")

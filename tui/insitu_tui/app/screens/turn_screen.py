@@ -35,7 +35,10 @@ def _progress(episode: Episode) -> tuple[object, ...]:
 
 
 class TurnScreen(BaseScreen):
-    """Playing is stepping on a timer, so a live episode calls no model unless a step is due."""
+    """A screen that steps through an episode's turns.
+
+    Playing is stepping on a timer, so a live episode calls no model unless a step is due.
+    """
 
     BINDINGS = [
         Binding("left,h", "back", "Back a turn", group=_STEP, tooltip="Go back one turn"),
@@ -62,11 +65,11 @@ class TurnScreen(BaseScreen):
         self._moved_elsewhere = -float(_RECENT_SECONDS)
 
     def draw(self) -> None:
-        """Show `self.episode` at `self.turn`."""
+        """Shows `self.episode` at `self.turn`."""
         raise NotImplementedError
 
     def graded(self) -> None:
-        """The first grade has just come in."""
+        """Is called when the first grade has just come in."""
 
     @property
     def last(self) -> int:
@@ -114,7 +117,7 @@ class TurnScreen(BaseScreen):
             self._tick()
 
     def take(self, episode: Episode) -> None:
-        """Show a later state of the episode. A cursor on the last turn stays on the last turn."""
+        """Shows a later state of the episode. A cursor on the last turn stays on the last turn."""
         before, following = self.episode, self.turn >= self.last
         self.episode = episode
         if following:
@@ -200,7 +203,7 @@ class TurnScreen(BaseScreen):
         return not (self.live or self.episode.grade) if action == "resume" else True
 
     def state(self) -> Text:
-        """What is going on, in a few words."""
+        """Says what is going on, in a few words."""
         live = self.live
         if live and live.offer:
             return text((" YOUR TURN ", "bold reverse cyan"))

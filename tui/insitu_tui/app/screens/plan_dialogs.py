@@ -1,67 +1,48 @@
-"""What Start asks before it puts a typed request to the agent, or diagnoses it."""
+"""The dialogs that Start opens for a typed request and for a diagnosis."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, VerticalScroll
 from textual.widgets import Button, Input, Static
 
 from insitu.errors import InputError
 from insitu.options import Given
 from insitu.runs import DIAGNOSIS_SURFACES, SeatFactory, plan_diagnosis, plan_request
 from insitu.settings import HUMAN, SCRIPTED
-from insitu_tui.app.library_thread import explained
 from insitu_tui.app.live_episode import stored
-from insitu_tui.app.screens.base import Dialog
+from insitu_tui.app.screens.base import FormDialog
 from insitu_tui.app.widgets.fields import field
-from insitu_tui.views.text import text
 
 
-class PlanDialog(Dialog[str]):
-    """Its result is the id of what `store` stored. A problem leaves it open, as it was typed."""
+class PlanDialog(FormDialog[str]):
+    """Asks for what a plan still needs. Its result is the id that `store` returns."""
 
     AUTO_FOCUS = "Input"
     BINDINGS = [Binding("ctrl+s", "go", "Start")]
     VERB = ""
 
     def __init__(self, target: str, options: Given, about: str) -> None:
-        super().__init__()
-        self.target, self.options, self.about = target, options, about
-
-    def fields(self) -> ComposeResult:
-        raise NotImplementedError
+        super().__init__(f"{self.VERB} {options['agent']} in {about}", self.VERB)
+        self.target, self.options = target, options
 
     def store(self, *typed: str) -> str:
-        """Called off screen, with what is in each field."""
+        """Stores the plan, given what is in each field. It runs on the library's thread."""
         raise NotImplementedError
-
-    def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="dialog", can_focus=False) as dialog:
-            dialog.border_title = text(f"{self.VERB} {self.options['agent']} in {self.about}")
-            yield from self.fields()
-            yield Static(id="problem")
-            with HorizontalGroup(classes="buttons"):
-                yield Button(self.VERB, "primary", id="go", compact=True)
-                yield Button("Cancel", action="screen.dismiss", compact=True)
 
     @on(Input.Submitted)
     @on(Button.Pressed, "#go")
     def action_go(self) -> None:
-        if not self.query_one("#go").disabled:
-            self.query_one("#go").disabled = True
-            typed = [box.value for box in self.query(Input)]
-            self._try(lambda: self.store(*typed))
+        self._store([box.value for box in self.query(Input)])
 
     @work
-    async def _try(self, store: Callable[[], str]) -> None:
-        try:
-            self.dismiss(await self.app.library_thread.call(store))
-        except Exception as error:
-            self.show_problem(explained(error))
-            self.query_one("#go").disabled = False
-            self.query_one(Input).focus()
+    async def _store(self, typed: list[str]) -> None:
+        if self.submitted:
+            return
+        self.query_one(Input).focus()
+        with self.submitting():
+            self.dismiss(await self.app.library_thread.call(lambda: self.store(*typed)))
 
 
 class AskDialog(PlanDialog):
