@@ -3,13 +3,10 @@ from contextlib import asynccontextmanager
 
 import pytest
 from textual import events
-from textual.css.stylesheet import Stylesheet
 
 import insitu
 from insitu_tui.app.app import InsituApp
 from tests import shop
-
-_PARSED = {}
 
 
 class User:
@@ -70,22 +67,6 @@ class User:
             seat.typed.value = spec
             await self.pilot.pause(0.01)
         await self.press(key)
-
-
-@pytest.fixture(autouse=True, scope="module")
-def _styles_parsed_once():
-    """Textual keeps parsed rules only for one app, and parsing is a tenth of a test."""
-    parse = Stylesheet._parse_rules
-
-    def remembered(sheet, *source, **options):
-        key = (source, *options.items(), frozenset(sheet._variables.items()))
-        if key not in _PARSED:
-            _PARSED[key] = parse(sheet, *source, **options)
-        return _PARSED[key]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Stylesheet, "_parse_rules", remembered)
-        yield
 
 
 @pytest.fixture
