@@ -1,10 +1,11 @@
 """What is shown of an episode's turns, as plain data."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from insitu.episode import Episode
-from insitu.events import AgentMove, CustomerMessage, Event, Notice, ToolResult
+from insitu.events import AgentMove, CustomerMessage, Event, Notice, ToolResult, Unlock
 from insitu.judging import call_text
 from insitu_tui.views import words
 from insitu_tui.views.rows import Toned
@@ -92,17 +93,21 @@ def _first_lines(event: ToolResult) -> str:
 
 def _notes(episode: Episode, event: Event) -> Iterator[TurnLine]:
     """Yields what only an onlooker may know of a turn."""
-    scenario = episode.scenario
     if isinstance(event, CustomerMessage):
         for flag in event.flags:
             yield TurnLine("note", f"the simulated customer {flag}", "yellow", "⚑")
-        if scenario.facts:
-            turn_of = scenario.evidence(episode.events).revealed_turn
-            if facts := [name for name in scenario.facts if turn_of(name) == event.turn]:
-                yield TurnLine("note", f"fact unlocked: {', '.join(facts)}", "green", "◆")
+        if facts := _unlocked(episode.events, event.turn):
+            yield TurnLine("note", f"fact unlocked: {', '.join(facts)}", "green", "◆")
     if isinstance(event, ToolResult | Notice):
         for clue in event.clues:
-            seen = words.unwrapped(scenario.world.clues()[clue])
+            seen = words.unwrapped(episode.scenario.world.clues()[clue])
             yield TurnLine("note", f"clue seen: {seen}", "green", "◆")
     if missed := [v.id for v in episode.criteria if v.result == "missed" and v.turn == event.turn]:
         yield TurnLine("miss", f"missed here: {', '.join(missed)}", "red", "✗")
+
+
+def _unlocked(events: Sequence[Event], turn: int) -> list[str]:
+    # A search through every event, for each turn, would be slow in a long imported transcript.
+    start, stop = (bisect_left(events, at, key=lambda event: event.turn) for at in (turn, turn + 1))
+    unlocks = (event for event in events[start:stop] if isinstance(event, Unlock))
+    return [fact for unlock in unlocks for fact in unlock.facts]
