@@ -12,7 +12,7 @@ from insitu_tui.views.text import text
 # The bit of each dot in a Braille character, by its row and then its column.
 _DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 _DOTS_ACROSS = 2
-_BETWEEN_TIMES = 11
+_TIMES_APART, _DATES_APART = 16, 24
 Dot = tuple[int, int]
 
 
@@ -88,7 +88,8 @@ def _axis(marked: Sequence[int], columns: int) -> Text:
 
 def _times(first: int, span: int, columns: int, time_label: Callable[[int], str]) -> Text:
     size = len(time_label(first))
-    steps, line = max(1, columns // (size + _BETWEEN_TIMES)), ""
+    apart = _DATES_APART if size > len("00:00") else _TIMES_APART
+    steps, line = max(1, columns // apart), ""
     for tick in range(steps + 1):
         at = round(tick / steps * (columns - size))
         line = line.ljust(at) + time_label(first + round(span * tick / steps))
