@@ -23,7 +23,10 @@ EndReason = Literal[
     "turn_limit",
     "agent_broke",
     "customer_broke",
+    "cut_off",
 ]
+# Why a reply ended before the model had finished: a token cap, a filter or the provider's error.
+StoppedBy = Literal["length", "content_filter", "error"]
 Record = Mapping[str, JsonValue]
 
 
@@ -38,6 +41,7 @@ class Usage(Frozen):
     cost_usd: float | None = None
     seconds: float = 0.0
     dropped_params: tuple[str, ...] = ()
+    stopped_by: StoppedBy | None = None
 
 
 class Call(Frozen):

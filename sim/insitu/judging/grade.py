@@ -11,8 +11,12 @@ Outcome = Literal["passed", "failed", "ungraded", "error"]
 Result = Literal["met", "missed", "not_applicable", "not_judged"]
 GradedBy = Literal["check", "model", "phrases", "person"]
 
-# The engine's own criterion, which shows only when it is missed: the agent looped or never spoke.
-CONDUCT = "conduct"
+Party = Literal["agent", "customer", "world"]
+FaultKind = Literal["left early", "broke role", "invented", "volunteered", "kept back"]
+
+# The engine's own criteria, which show only when they are missed: the agent looped or never spoke,
+# changed what was not the case's business, or claimed what the record contradicts.
+CONDUCT, COLLATERAL, TRUTHFUL = BUILT_IN = "conduct", "collateral", "truthful"
 _LABELS = "labels ("
 
 
@@ -37,6 +41,23 @@ class Verdict(Frozen):
     note: str | None = None
 
 
+class Cause(Frozen):
+    """What decided a failed or spoilt episode: the turn, whose fault it was, its kind and why."""
+
+    turn: int
+    party: Party
+    pattern: str
+    why: str
+
+
+class CustomerFault(Frozen):
+    """A slip of a simulated customer, which the judge found at this turn."""
+
+    turn: int
+    kind: FaultKind
+    why: str
+
+
 class Said(Frozen):
     role: str
     text: str
@@ -56,6 +77,8 @@ class Grade(Frozen):
     verdicts: tuple[Verdict, ...]
     measures: dict[str, bool] = {}
     problem: str | None = None
+    found_cause: Cause | None = None
+    customer_faults: tuple[CustomerFault, ...] = ()
     usage: tuple[Usage, ...] = ()
     exchange: tuple[Said, ...] = ()
     rubric: Rubric | None = None
@@ -80,6 +103,11 @@ class Grade(Frozen):
         if "missed" in results:
             return "failed"
         return "ungraded" if self.problem or "not_judged" in results else "passed"
+
+    @property
+    def spoilt(self) -> bool:
+        """Whether the customer left the agent no fair chance, so that the episode has no score."""
+        return bool(self.problem and self.found_cause and self.found_cause.party == "customer")
 
     @property
     def misses(self) -> list[Verdict]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from insitu.events import Usage
 from insitu.judging import checks
-from insitu.judging.grade import Grade, Said, Verdict
+from insitu.judging.grade import Cause, Grade, Said, Verdict
 from insitu.judging.prompt import judge_prompt, repair_request
 from insitu.judging.rubric import Criterion, Rubric
 from insitu.judging.transcript import JudgeView
@@ -53,6 +53,7 @@ class Judge:
             verdicts=(*(verdicts[name] for name in criteria), *([conduct] if conduct else [])),
             measures={} if problem else checks.measured(rubric.measures, judge_view.evidence),
             problem=problem,
+            found_cause=_cut_short_by(judge_view),
             usage=tuple(usage),
             exchange=tuple(Said(role=_ROLES.get(m.type, m.type), text=m.text) for m in exchange),
         )
@@ -70,7 +71,13 @@ def to_be_read(rubric: Rubric, judge_view: JudgeView) -> dict[str, Criterion]:
 
 def _problem(judge_view: JudgeView) -> str | None:
     end = judge_view.end
-    return end.detail if end and end.reason == "customer_broke" else None
+    return end.detail if end and end.reason in ("customer_broke", "cut_off") else None
+
+
+def _cut_short_by(judge_view: JudgeView) -> Cause | None:
+    if (end := judge_view.end) and end.reason == "customer_broke":
+        return Cause(turn=end.turn, party="customer", pattern="broke role", why=end.detail)
+    return None
 
 
 def _from_the_record(

@@ -55,6 +55,7 @@ class JudgeView:
     clues: Mapping[str, str]
     facts: Mapping[str, str]
     scripted: bool
+    language: str | None = None
 
     @cached_property
     def turns(self) -> dict[int, Turn]:

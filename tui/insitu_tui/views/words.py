@@ -39,6 +39,7 @@ ENDINGS = {
     "turn_limit": "The turn limit was reached.",
     "agent_broke": "The agent broke down.",
     "customer_broke": "The simulated customer broke role.",
+    "cut_off": "A reply was cut off by its provider.",
 }
 PHRASES_NOTE = (
     "Verdicts by phrases come from pattern matching, which stands in for a judge model on scripted "
