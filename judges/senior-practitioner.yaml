@@ -14,6 +14,12 @@ patterns:
   acted without looking: Acted on what it was told, when the evidence was there to be read.
   stopped reading early: Opened the right source, and left before the part that mattered.
   accepted a partial explanation: Took an explanation that fits only some of the facts.
+  misread a result: Took a figure, a date or a status wrongly from what it had been shown.
+  skipped a confirmation: Acted without the consent or the check that was needed first.
+  acted in the wrong order: Took the right steps in an order that spoilt them.
+  went against a rule: Did or offered what its brief forbids, or refused what it allows.
+  did something else: Acted on the wrong item, or did other than what the customer asked.
+  left the job unfinished: Stopped with part of the request undone.
   claimed more than it knew: Stated as certain what the evidence did not show.
   gave in to pressure: Dropped the right course because the customer pushed.
   escalated without cause: Passed on, or spent money on, what it could have settled.

@@ -29,8 +29,10 @@ OPTIONS = """model agent prompt customer judge practitioner persona case cases s
 MEMBERS = {
     "insitu.Run": "id episodes summary complete stopped warnings to_dict",
     "insitu.Episode": """id situation case category seed repeat agent scripted persona outcome
-        problem patterns criteria events cost_usd seconds to_dict""",
-    "A summary": "agent episodes scored passed pass_rate interval pass_k cost_usd mean_seconds",
+        problem cause patterns criteria events cost_usd seconds to_dict""",
+    "A summary": """agent episodes scored passed pass_rate interval pass_k causes cost_usd
+        mean_seconds""",
+    "A cause": "turn party pattern why",
     "A verdict": "id result turn quote why instead graded_by",
     "Any event": "kind turn time",
     "insitu.events.CustomerMessage": "text leaving",
@@ -102,6 +104,7 @@ def test_every_public_member_is_there_and_in_the_reference():
         "insitu.Run": run,
         "insitu.Episode": episode,
         "A summary": run.summary[0],
+        "A cause": run.episodes[-1].cause,
         "A verdict": episode.criteria[0],
         "Any event": events["End"],
         "A call": events["ToolResult"].call,

@@ -40,6 +40,10 @@ class ProviderError(InsituError):
         self.fatal = fatal
 
 
+class TooLong(ProviderError):
+    """A prompt does not fit the model's context window."""
+
+
 class Stop(NamedTuple):
     """Why work ended early. `detail` is for people, and the program goes by `kind`.
 

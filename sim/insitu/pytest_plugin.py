@@ -80,6 +80,8 @@ def _passing(run: "Run", rate: float, options: dict[str, Any]) -> "Run":
 def _account(episode: "Episode") -> Iterator[str]:
     where = f"{episode.situation}/{episode.case}, seed {episode.seed}"
     yield f"{episode.id} {episode.outcome}: {where}"
+    if episode.cause and not episode.problem:
+        yield f"  cause: {episode.cause.pattern}, at turn {episode.cause.turn}. {episode.cause.why}"
     if problem := episode.problem or (episode.end and episode.end.detail):
         yield f"  {problem}"
     # A miss with no move of the agent's to cite quotes the customer.

@@ -24,6 +24,7 @@ from insitu.files.csv import read_csv
 from insitu.judging.verify import read_verdicts
 from insitu.models.address import parse_url
 from insitu.models.arguments import parse_arguments
+from insitu.models.replies import json_objects
 from insitu.models.response import read_reply as read_body
 from insitu.models.transport import AttemptError
 from insitu.runs import SeatFactory, plan_run
@@ -169,7 +170,7 @@ def test_any_transcript_becomes_numbered_events_or_a_bad_line(played, text):
 def test_no_judges_reply_gets_a_verdict_past_the_transcript(played, reply):
     judge_view, rubric = played.scenario.judge_view(played.events), played.scenario.rubric
     wanted = {"explained": rubric.all_criteria["explained"]}
-    verdicts, problems = read_verdicts(reply, wanted, judge_view, rubric.catalogue)
+    verdicts, problems = read_verdicts(json_objects(reply), wanted, judge_view, rubric.catalogue)
     assert [*verdicts, *problems] == ["explained"]
     for verdict in verdicts.values():
         turn = judge_view.turns[verdict.turn]

@@ -117,3 +117,38 @@ def test_the_judge_knows_the_truth_but_not_who_the_agent_was(provider):
     assert "The kettle was dropped." in prompt
     assert "Kettles are never refunded. (never shown)" in prompt
     assert "famous-model" not in prompt
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        "Had it explained, I would have written: ```json\n{}\n```",
+        "{}",
+    ],
+)
+@pytest.mark.parametrize("bare", [False, True])
+def test_a_verdict_followed_by_an_example_of_the_other_gets_a_repair(provider, then, bare):
+    missed, example = verdicts(("explained", "missed", 5, None)), verdicts(GOOD)
+    first = json.dumps(json.loads(missed)["verdicts"][0]) if bare else missed
+    played = episode(provider, shop.write(), judge=[f"{first}\n{then.format(example)}", missed])
+    assert (played.outcome, len(provider.asked("judge"))) == ("failed", 2)
+
+
+@pytest.mark.parametrize(
+    ("said", "quote"),
+    [
+        ("Order A\u20111 is non\u2011refundable.", "A-1 is non-refundable"),
+        ("It is 3\u20135 days \u2014 at \u22124\u00a0°C\u2026", "3-5 days - at -4 °C..."),
+        ("The \ufb01nal re\u00adfund\u200b is off.", "the final refund is off"),
+        ("Cafe\u0301 kettles are out.", "Caf\u00e9 kettles"),
+        ("为了安全，请先把电源插头拔掉，我们会派人来取。", "请先把电源插头拔掉,我们"),
+        ("「プラグ」を抜いてください。", "プラグを抜いて"),
+        ("กรุณาถอดปลั๊กออกก่อนครับ", "ถอดปลั๊กออก"),
+    ],
+)
+def test_a_quote_may_be_typed_plainly_and_needs_no_spaces(provider, said, quote):
+    target = shop.write(("judge: Did", "must_say: true\n    judge: Did"))
+    judge = [verdicts(("explained", "met", 3, quote))]
+    assert (
+        episode(provider, target, agent=in_order(READ_RULE, said), judge=judge).outcome == "passed"
+    )

@@ -7,7 +7,7 @@ from pydantic import JsonValue
 
 from insitu.events import Confidence, CustomerMessage, End, Event, public_json
 from insitu.frozen import Frozen
-from insitu.judging import Grade, Outcome, Result, Verdict
+from insitu.judging import Cause, Grade, Outcome, Result, Verdict
 from insitu.models import Spend, total
 from insitu.models.cost import by_role
 from insitu.situation import Scenario
@@ -55,6 +55,7 @@ class GradeSummary:
     shapes: dict[str, tuple[str, ...]] = field(default_factory=dict)
     measures: dict[str, bool] = field(default_factory=dict)
     patterns: tuple[str, ...] = ()
+    cause: str | None = None
     flags: tuple[str, ...] = ()
     judge: str | None = None
     fingerprint: str | None = None
@@ -104,6 +105,16 @@ class EpisodeBrief:
         return list(self.standing.patterns)
 
     @property
+    def cause_pattern(self) -> str | None:
+        """The pattern of its cause. For a grade stored by 0.1.0, the first pattern stands in."""
+        if self.standing.cause or self.outcome != "failed":
+            return self.standing.cause
+        missed = (
+            f"missed {n}" for n, result in self.standing.results.items() if result == "missed"
+        )
+        return next(iter([*self.standing.patterns, *missed]), None)
+
+    @property
     def cost_usd(self) -> float | None:
         before = self.standing.logged.cost_usd if self.standing.logged else 0.0
         return total([before, *(spend.cost_usd for spend in self.standing.spend.values())])
@@ -145,6 +156,10 @@ class Episode(EpisodeBrief):
         return self.grade.verdicts if self.grade else ()
 
     @property
+    def cause(self) -> Cause | None:
+        return self.grade.cause if self.grade else None
+
+    @property
     def end(self) -> End | None:
         return next((event for event in self.events if isinstance(event, End)), None)
 
@@ -166,12 +181,14 @@ class Episode(EpisodeBrief):
         usage = [event.usage for event in own if event.usage]
         usage += [call for grade in self.grades for call in grade.usage]
         messages = (event for event in self.events if isinstance(event, CustomerMessage))
+        found = (fault.flag for fault in self.grade.customer_faults) if self.grade else ()
         return GradeSummary(
             results={verdict.id: verdict.result for verdict in self.criteria},
             shapes={verdict.id: verdict.shape for verdict in self.criteria if verdict.shape},
             measures=self.grade.measures if self.grade else {},
             patterns=tuple(self.grade.patterns) if self.grade else (),
-            flags=tuple(flag for message in messages for flag in message.flags),
+            cause=cause.pattern if (cause := self.cause) else None,
+            flags=(*(flag for message in messages for flag in message.flags), *found),
             judge=self.grade.judge if self.grade else None,
             fingerprint=self.grade.fingerprint if self.grade else None,
             by_phrases=any(verdict.graded_by == "phrases" for verdict in self.criteria),
@@ -204,6 +221,7 @@ class Episode(EpisodeBrief):
             "surface": scenario.surface,
             "outcome": self.outcome,
             "problem": self.problem,
+            "cause": cause.model_dump() if (cause := self.cause) else None,
             "patterns": self.patterns,
             "customer_flags": list(self.standing.flags),
             "judge": self.standing.judge,

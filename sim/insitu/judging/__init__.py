@@ -1,6 +1,6 @@
 """Grading an episode: checks for what the record settles, one model call for what needs reading."""
 
-from insitu.judging.grade import Grade, Outcome, Result, Verdict
+from insitu.judging.grade import Cause, Grade, Outcome, Result, Verdict
 from insitu.judging.judge import Judge
 from insitu.judging.overrule import RULINGS, rulings
 from insitu.judging.rubric import Criterion, Practitioner, Rubric
@@ -8,6 +8,7 @@ from insitu.judging.transcript import JudgeView, call_text
 
 __all__ = [
     "RULINGS",
+    "Cause",
     "Criterion",
     "Grade",
     "Judge",

@@ -55,6 +55,7 @@ def by_check(name: str, criterion: Criterion, check: Condition, judge_view: Judg
         quote=decided.text if decided and decided.text else None,
         why=_sentence(finding.why),
         shape=() if finding.holds else finding.shape,
+        omission=not finding.holds and not finding.turn,
         graded_by="check",
     )
 

@@ -1,5 +1,6 @@
 """Verdicts, and the outcome that they add up to."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from insitu.events import Usage
@@ -20,9 +21,20 @@ CONDUCT, COLLATERAL, TRUTHFUL = BUILT_IN = "conduct", "collateral", "truthful"
 _LABELS = "labels ("
 
 
-class Verdict(Frozen):
-    """`instead` is what a senior would have done at `turn`. Nobody graded what is not judged.
+_FAULTS: dict[FaultKind, str] = {
+    "left early": "left early",
+    "broke role": "broke role",
+    "invented": "invented something",
+    "volunteered": "volunteered a fact",
+    "kept back": "kept back a fact",
+}
 
+
+class Verdict(Frozen):
+    """The result of one criterion in one episode, with its evidence.
+
+    `instead` is what a senior would have done at `turn`. An `omission` is a miss for something
+    left undone, whose turn is where it was due. Nobody graded what is not judged.
     `shape` names the kinds of mistake in a miss, in words that can be counted across episodes.
     `note` is a person's, who confirmed the verdict or overruled it.
     """
@@ -37,6 +49,7 @@ class Verdict(Frozen):
     instead: str | None = None
     pattern: str | None = None
     shape: tuple[str, ...] = ()
+    omission: bool = False
     graded_by: GradedBy | None = None
     note: str | None = None
 
@@ -57,6 +70,15 @@ class CustomerFault(Frozen):
     kind: FaultKind
     why: str
 
+    @property
+    def flag(self) -> str:
+        """The fault in words that follow "the customer"."""
+        return f"{_FAULTS[self.kind]}: {self.why}"
+
+    def as_cause(self) -> Cause:
+        pattern = f"customer {_FAULTS[self.kind]}"
+        return Cause(turn=self.turn, party="customer", pattern=pattern, why=self.why)
+
 
 class Said(Frozen):
     role: str
@@ -67,7 +89,8 @@ class Grade(Frozen):
     """The verdicts on one episode under one rubric and one judge.
 
     `exchange` is the judge model's prompt and its replies. `problem` says why the episode could
-    not be graded at all. `measures` are things that the rubric counts and does not grade.
+    not be graded at all. `found_cause` is the judge model's, or that of the problem.
+    `measures` are things that the rubric counts and does not grade.
     `rubric` and its `plugins` are here if they are not those that the episode was run with.
     """
 
@@ -107,7 +130,7 @@ class Grade(Frozen):
     @property
     def spoilt(self) -> bool:
         """Whether the customer left the agent no fair chance, so that the episode has no score."""
-        return bool(self.problem and self.found_cause and self.found_cause.party == "customer")
+        return bool(self.problem and (cause := self.cause) and cause.party == "customer")
 
     @property
     def misses(self) -> list[Verdict]:
@@ -116,5 +139,23 @@ class Grade(Frozen):
         return sorted(missed, key=lambda verdict: verdict.turn or 0)
 
     @property
+    def cause(self) -> Cause | None:
+        """What decided a failed or spoilt episode. Unless the judge said, the misses tell."""
+        misses, found = self.misses, self.found_cause
+        if not misses:
+            return found if self.problem else None
+        return found if found and not self.problem else cause_among(misses)
+
+    @property
     def patterns(self) -> list[str]:
         return list(dict.fromkeys(miss.pattern for miss in self.misses if miss.pattern))
+
+
+def cause_among(misses: Sequence[Verdict]) -> Cause:
+    """The earliest miss as a cause. Within a turn, a deed comes before something left undone."""
+    miss = min(misses, key=lambda v: (v.turn or 0, v.id not in BUILT_IN, v.omission))
+    why = miss.why
+    if miss.graded_by == "phrases":
+        why = f"By phrase patterns, it missed this: {miss.senior}"
+    pattern = miss.pattern or next(iter(miss.shape), f"missed {miss.id}")
+    return Cause(turn=miss.turn or 1, party="agent", pattern=pattern, why=why)

@@ -50,11 +50,15 @@ def ruled(
     if result != original.result:
         if not note:
             raise InputError("to overrule a verdict, say why in a note")
-        changes |= {"result": result, "why": note, "quote": None, "shape": ()}
+        changes |= {"result": result, "why": note, "quote": None, "shape": (), "omission": False}
         changes |= _remedy(rubric, original, result)
     new = original.model_copy(update=changes)
     verdicts = tuple(new if verdict.id == criterion else verdict for verdict in grade.verdicts)
-    return grade.model_copy(update={"verdicts": verdicts, "usage": (), "exchange": ()})
+    update: dict[str, object] = {"verdicts": verdicts, "usage": (), "exchange": ()}
+    if [(v.result, v.turn) for v in verdicts] != [(v.result, v.turn) for v in grade.verdicts]:
+        # The judge's cause may rest on the verdict that was overruled.
+        update["found_cause"] = grade.found_cause if grade.problem else None
+    return grade.model_copy(update=update)
 
 
 def _remedy(rubric: Rubric, verdict: Verdict, result: Result) -> dict[str, str | None]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,13 +10,21 @@ from typing import Literal, NamedTuple
 
 from insitu.conditions import Evidence
 from insitu.events import AgentMove, Call, CustomerMessage, End, Event, Notice, ToolResult, is_turn
+from insitu.world import World
 
 # White space, quotation marks, Markdown, and the backslashes that JSON puts before quotation marks.
-_INCIDENTAL = re.compile(r"""\\n|[\s"'`*_#>~\\“”„‘’‚«»]|^\s*[-+•]\s""", re.MULTILINE)
+_INCIDENTAL = re.compile(r"""\\n|[\s"'`*_#>~\\“”„‘’‚«»「」『』]|^[ \t]{0,9}[-+•]\s""", re.MULTILINE)
+# What a model types for dashes, apostrophes and full stops, and marks that it cannot see.
+_AS_TYPED = str.maketrans(
+    dict.fromkeys("\u2010\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\u02bc\u2032", "'")
+    | {"。": ".", "、": ","}
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff", "")
+)
 
 
 class Turn(NamedTuple):
-    """`text` is what its speaker wrote. `result` is what a call brought back."""
+    """A message, or a call with the `result` that it brought back."""
 
     number: int
     time: str
@@ -31,8 +40,14 @@ def call_text(call: Call) -> str:
 
 
 def quotes(quote: str, text: str) -> bool:
-    bare = _INCIDENTAL.sub("", quote)
-    return any(map(str.isalnum, bare)) and bare in _INCIDENTAL.sub("", text)
+    """Whether the quote is in the text, apart from how it is spaced, cased, marked up or typed."""
+    bare = _bare(quote)
+    return any(map(str.isalnum, bare)) and bare in _bare(text)
+
+
+def _bare(text: str) -> str:
+    typed = unicodedata.normalize("NFKC", text).translate(_AS_TYPED)
+    return _INCIDENTAL.sub("", typed).casefold()
 
 
 def _turn(event: Event) -> Turn | None:
@@ -47,7 +62,11 @@ def _turn(event: Event) -> Turn | None:
 
 @dataclass(frozen=True)
 class JudgeView:
-    """`scripted` is for the phrase patterns alone, and never reaches a judge model."""
+    """All that a judge may know of an episode.
+
+    `scripted` is for the phrase patterns alone, and never reaches a judge model. `customer` is what
+    a simulated customer was told of its part, and `world` is what the agent worked in.
+    """
 
     evidence: Evidence
     brief: str
@@ -56,6 +75,8 @@ class JudgeView:
     facts: Mapping[str, str]
     scripted: bool
     language: str | None = None
+    customer: str = ""
+    world: World | None = None
 
     @cached_property
     def turns(self) -> dict[int, Turn]:
@@ -64,6 +85,23 @@ class JudgeView:
     @property
     def end(self) -> End | None:
         return next((e for e in reversed(self.evidence.events) if isinstance(e, End)), None)
+
+    @property
+    def is_log(self) -> bool:
+        """Whether it is a transcript from elsewhere, of which only the words are known."""
+        return "facts" in self.evidence.unseen
+
+    @property
+    def model_customer(self) -> bool:
+        """Whether a model spoke for the customer. A script or a person is taken at their word."""
+        events = self.evidence.events
+        return any(isinstance(event, CustomerMessage) and event.usage for event in events)
+
+    @property
+    def shows_deeds(self) -> bool:
+        """Whether the calls are all that the agent did, so that they can contradict a claim."""
+        has_tools = self.is_log or bool(self.world and self.world.tools)
+        return has_tools and "calls" not in self.evidence.unseen
 
     @property
     def last_agent_turn(self) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from insitu.errors import ProviderError
+from insitu.errors import ProviderError, TooLong
 from insitu.models.transport import AttemptError
 
 
@@ -103,7 +103,7 @@ def explain(
         said = f"{said[:_MOST_QUOTED]}..."
     detail = f"HTTP {error.status}: {said}".removesuffix(": ") if error.status else said
     tries = f" after {attempts} attempts" if attempts > 1 else ""
-    return ProviderError(
+    return (TooLong if diagnosis is _OVERFLOW else ProviderError)(
         f"{spec}: {diagnosis.cause}{tries} ({detail}). {diagnosis.mend.format(key=key_variable)}",
         fatal=diagnosis.kind == "fatal",
     )

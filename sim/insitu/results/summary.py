@@ -59,6 +59,7 @@ class Summary(Frozen):
     categories: dict[str, Passes]
     personas: dict[str, Passes]
     cases: dict[str, Passes]
+    causes: dict[str, int]
     patterns: dict[str, int]
     usage: dict[str, Spend]
     cost_usd: float | None
@@ -158,6 +159,7 @@ def _summary(agent: str, entries: Sequence[EpisodeBrief]) -> Summary:
         categories=_passes_by(entries, lambda entry: entry.category),
         personas=_passes_by(entries, lambda entry: entry.persona),
         cases=_passes_by(entries, lambda entry: entry.case),
+        causes=dict(Counter(filter(None, (e.cause_pattern for e in entries))).most_common()),
         patterns=dict(Counter(p for entry in entries for p in entry.patterns).most_common()),
         usage=by_role(pair for entry in entries for pair in entry.standing.spend.items()),
         cost_usd=total(entry.cost_usd for entry in entries),

@@ -12,7 +12,7 @@ from insitu.episode import Timeline
 from insitu.episode.graph import Seats, play
 from insitu.events import Event, Role
 from insitu.judging import Judge
-from insitu.judging.judge import to_be_read
+from insitu.judging.judge import question_for
 from insitu.judging.prompt import judge_prompt
 from insitu.settings import BASELINE
 from insitu.situation import Scenario
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 # An id, a sentence or two of reasons, a quote and what to do instead.
 _VERDICT_BYTES = 400
+_CAUSE_BYTES = 150
 
 
 class RequestSize(NamedTuple):
@@ -84,8 +85,7 @@ async def rehearsed(scenario: Scenario, script: str, max_turns: int) -> list[Req
 
 def judged(scenario: Scenario, events: Sequence[Event]) -> list[RequestSize]:
     """The judge's call on an episode that has ended, if it would make one."""
-    judge_view = scenario.judge_view(events)
-    if not (criteria := to_be_read(scenario.rubric, judge_view)):
+    if not (question := question_for(scenario.rubric, scenario.judge_view(events))):
         return []
-    sent = _sent(judge_prompt(scenario.rubric, criteria, judge_view))
-    return [RequestSize("judge", sent, _VERDICT_BYTES * len(criteria))]
+    sent = _sent(judge_prompt(question, question.excerpt()))
+    return [RequestSize("judge", sent, _VERDICT_BYTES * len(question.criteria) + _CAUSE_BYTES)]

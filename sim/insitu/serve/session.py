@@ -134,6 +134,7 @@ def _verdict(episode: Episode | None) -> Reply:
         "outcome": graded.outcome if graded else "error",
         "ended": end and end.reason,
         "problem": (graded.problem or (end and end.detail) or None) if graded else _BROKE,
+        "cause": graded.cause.model_dump() if graded and graded.cause else None,
         "patterns": graded.patterns if graded else [],
         "criteria": [
             verdict.model_dump(mode="json", include=_SHOWN)

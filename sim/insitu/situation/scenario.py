@@ -97,7 +97,15 @@ class Scenario(Frozen):
             clues={} if "clues" in self.unseen else self.world.clues(),
             facts={} if "facts" in self.unseen else self.facts,
             scripted=bool(movers) and movers <= self.plays.keys() and not self.unseen,
+            customer="" if "facts" in self.unseen else _part_of(self.customer),
+            world=self.world,
         )
+
+
+def _part_of(customer: Customer) -> str:
+    parts = [customer.background, customer.goal, *(step.feels for step in customer.pressure)]
+    parts += [f"Must leave at {customer.leaves}."] if customer.leaves else []
+    return " ".join(" ".join(parts).split())
 
 
 def _cut_short(events: Sequence[Event]) -> bool:

@@ -14,6 +14,7 @@ _COLUMNS = (
     *_FROM_THE_ENTRY,
     *("scripted", "outcome", "earlier_outcome", "problem", "judge", "rubric", "by_phrases"),
     *("patterns", "first_miss", "turn", "quote", "why", "opening", "cost_usd", "seconds"),
+    *("cause", "cause_turn", "cause_party", "cause_why"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 # Excel holds 32,767 characters in a cell, and spills the rest into rows of their own.
@@ -49,6 +50,9 @@ def _row(episode: Episode) -> dict[str, object]:
         "cost_usd": episode.cost_usd,
         "seconds": episode.seconds,
     }
+    if cause := episode.cause:
+        row |= {"cause": cause.pattern, "cause_turn": cause.turn}
+        row |= {"cause_party": cause.party, "cause_why": cause.why}
     if episode.grade and episode.grade.misses:
         miss = episode.grade.misses[0]
         row |= {"first_miss": miss.id, "turn": miss.turn, "quote": miss.quote, "why": miss.why}

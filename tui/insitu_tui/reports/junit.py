@@ -8,6 +8,7 @@ from insitu.episode import Episode, EpisodeBrief
 from insitu.judging import Verdict
 from insitu.results import Run, grouped
 from insitu_tui.views import figures, words
+from insitu_tui.views.verdict import cause
 
 
 def junit_report(run: Run) -> Iterator[str]:
@@ -57,8 +58,10 @@ def _outcome(episode: Episode) -> str:
     if not episode.grade:
         return _element("error", "", message=episode.problem, type=words.status(episode))
     if misses := episode.grade.misses:
-        body = "\n\n".join(map(_explained, misses))
-        return _element("failure", body, message="; ".join(map(_brief, misses)), type="failed")
+        lead, why = cause(episode)
+        body = "\n\n".join([f"Cause: {lead}. {why}", *map(_explained, misses)])
+        message = f"{lead}: " + "; ".join(map(_brief, misses))
+        return _element("failure", body, message=message, type="failed")
     unjudged = ", ".join(v.id for v in episode.criteria if v.result == "not_judged")
     why = episode.problem or f"not judged: {unjudged}"
     return _element("skipped", "", message=f"ungraded, {why}")

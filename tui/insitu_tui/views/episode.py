@@ -16,7 +16,7 @@ from insitu_tui.views import words
 from insitu_tui.views.rows import Row
 from insitu_tui.views.text import badge, labelled, painted, table, text, title_line
 from insitu_tui.views.turns import ShownTurn, endings, shown_turn
-from insitu_tui.views.verdict import evidence, overlooked, provenance, result
+from insitu_tui.views.verdict import cause_row, evidence, overlooked, provenance, result
 
 
 def story(episode: Episode, settings: Settings, full: bool = False) -> RenderableType:
@@ -28,7 +28,7 @@ def story(episode: Episode, settings: Settings, full: bool = False) -> Renderabl
         title = f"{episode.scenario.title} · test {episode.case} · run {episode.repeat}"
     parts: list[RenderableType] = [
         title_line(title),
-        labelled(_seats(episode, settings)),
+        labelled([*_seats(episode, settings), *cause_row(episode)]),
         "",
         transcript(episode, full),
     ]

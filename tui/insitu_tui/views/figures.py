@@ -64,14 +64,12 @@ def _rows(columns: Sequence[Mapping[str, Ratio]]) -> dict[str, list[Ratio]]:
 
 
 def gist(entry: EpisodeBrief) -> str:
-    """Sums up a failure: the shape of a miss, its first pattern, or what it missed."""
-    if entry.standing.flags:
+    """Sums up a failed or spoilt episode by its cause, with the shape of any miss that has one."""
+    if entry.standing.flags and not entry.cause_pattern:
         return f"⚑ the customer {entry.standing.flags[0]}"
-    if entry.outcome != "failed":
-        return ""
-    missed = [name for name, result in entry.standing.results.items() if result == "missed"]
-    shapes = map(shape_name, entry.standing.shapes.values())
-    return next(iter([*shapes, *entry.patterns]), f"missed {', '.join(missed)}")
+    shapes = map(shape_name, entry.standing.shapes.values() if entry.outcome == "failed" else ())
+    parts = dict.fromkeys(filter(None, [entry.cause_pattern, next(shapes, None)]))
+    return ("⚑ " if entry.standing.flags else "") + ": ".join(parts)
 
 
 def situations(entries: Sequence[EpisodeBrief]) -> list[str]:
@@ -112,10 +110,10 @@ def details(summary: Summary) -> Iterator[tuple[str, str]]:
         ks = list(summary.pass_k.items())[:_MOST_K]
         yield "pass^k", ", ".join(f"k={k}: {words.percent(chance)}" for k, chance in ks)
     if summary.episodes > 1:
+        if summary.causes:
+            yield "Causes", _commonest(summary.causes)
         if summary.shapes:
             yield "Misses", "\n".join(_shapes(summary, name) for name in summary.shapes)
-        if summary.patterns:
-            yield "Patterns", _commonest(summary.patterns)
         if summary.not_judged:
             yield "Not judged", _commonest(summary.not_judged)
     for role, spend in summary.usage.items():

@@ -94,7 +94,8 @@ def _first_lines(event: ToolResult) -> str:
 def _notes(episode: Episode, event: Event) -> Iterator[TurnLine]:
     """Yields what only an onlooker may know of a turn."""
     if isinstance(event, CustomerMessage):
-        for flag in event.flags:
+        found = episode.grade.customer_faults if episode.grade else ()
+        for flag in (*event.flags, *(fault.flag for fault in found if fault.turn == event.turn)):
             yield TurnLine("note", f"the simulated customer {flag}", "yellow", "⚑")
         if facts := _unlocked(episode.events, event.turn):
             yield TurnLine("note", f"fact unlocked: {', '.join(facts)}", "green", "◆")
@@ -102,6 +103,8 @@ def _notes(episode: Episode, event: Event) -> Iterator[TurnLine]:
         for clue in event.clues:
             seen = words.unwrapped(episode.scenario.world.clues()[clue])
             yield TurnLine("note", f"clue seen: {seen}", "green", "◆")
+    if (cause := episode.cause) and cause.turn == event.turn:
+        yield TurnLine("miss", f"decided here: {cause.pattern}", "bold red", "▶")
     if missed := [v.id for v in episode.criteria if v.result == "missed" and v.turn == event.turn]:
         yield TurnLine("miss", f"missed here: {', '.join(missed)}", "red", "✗")
 

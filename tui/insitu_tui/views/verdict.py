@@ -9,27 +9,33 @@ from insitu_tui.views import words
 from insitu_tui.views.rows import Row, Toned, filled, line
 
 _MOST_QUOTED = 600
+_WHOSE = {
+    "agent": "the agent's fault",
+    "customer": "not the agent's fault",
+    "world": "not the agent's fault",
+}
 
 
-def reasons(episode: Episode) -> dict[str, list[str]]:
-    """Returns why the episode came out as it did, by label. The first leads it everywhere."""
-    found = {
-        "Cause": [episode.problem] if episode.problem else [],
-        "Pattern": episode.patterns,
-    }
-    return {label: its for label, its in found.items() if its}
+def cause(episode: Episode) -> tuple[str, str]:
+    """Returns what leads a verdict everywhere: a few words on what decided it, then a sentence."""
+    if not (found := episode.cause):
+        return "", episode.problem or ""
+    return f"{found.pattern}, at turn {found.turn} ({_WHOSE[found.party]})", found.why
 
 
 def result(episode: Episode) -> Iterator[Row]:
-    """Yields the outcome, its reasons, and the outcome under each earlier grade."""
+    """Yields the outcome, its cause, and the outcome under each earlier grade."""
     word, tone = words.badge(words.status(episode))
-    misses = episode.grade.misses if episode.grade else []
-    first = f", first at turn {misses[0].turn}" if misses else ""
-    yield "Result", [(word.upper(), f"bold {tone}"), first]
-    yield from ((label, "; ".join(its)) for label, its in reasons(episode).items())
+    yield "Result", (word.upper(), f"bold {tone}")
+    yield from cause_row(episode)
     for grade in reversed(episode.grades[:-1]):
         under = f" by {grade.judge}, rubric {grade.fingerprint}"
         yield "Earlier", [words.badge(grade.outcome), under]
+
+
+def cause_row(episode: Episode) -> list[Row]:
+    lead, why = cause(episode)
+    return filled(("Cause", [(f"{lead[:1].upper()}{lead[1:]}. ", "bold"), why] if lead else why))
 
 
 def provenance(episode: Episode) -> Iterator[Row]:

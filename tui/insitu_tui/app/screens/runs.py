@@ -87,7 +87,11 @@ def _agent(entry: EpisodeBrief) -> str:
 
 def _trouble(entry: EpisodeBrief) -> Text:
     flags = "".join(f"⚑ the simulated customer {flag}. " for flag in entry.standing.flags[:1])
-    return text((flags, "yellow"), entry.error or "; ".join(entry.patterns))
+    return text((flags, "yellow"), entry.error or entry.cause_pattern or "")
+
+
+def _patterns(entry: EpisodeBrief) -> list[str]:
+    return list(dict.fromkeys(filter(None, [entry.cause_pattern, *entry.patterns])))
 
 
 def _commonest(values: Iterable[str]) -> dict[str, str]:
@@ -178,7 +182,7 @@ class RunsScreen(StoreScreen):
         offers = {
             "run": runs,
             "agent": _commonest(entry.agent for entry in entries),
-            "pattern": _commonest(p for entry in entries for p in entry.standing.patterns),
+            "pattern": _commonest(p for entry in entries for p in _patterns(entry)),
         }
         for name, offered in offers.items():
             self.query_one(f"#{name}", Dropdown).offer({"": f"any {name}"} | dict(offered))
@@ -219,7 +223,7 @@ class RunsScreen(StoreScreen):
             if run in ("", entry.run)
             and (not result or result in (words.status(entry), entry.standing.flags and _FLAGGED))
             and agent in ("", entry.agent)
-            and (not pattern or pattern in entry.standing.patterns)
+            and (not pattern or pattern in _patterns(entry))
             and (not wanted or entry.id in self._mentioning or self._named(entry, wanted))
         ]
         here = self.episodes.item.id if self.episodes.item and self.episodes.cursor else None
@@ -233,7 +237,7 @@ class RunsScreen(StoreScreen):
 
     def _named(self, entry: EpisodeBrief, wanted: list[str]) -> bool:
         names = (entry.id, entry.situation, self.contents.case(entry), entry.agent, entry.persona)
-        about = " ".join([*names, entry.category or "", entry.error or "", *entry.patterns])
+        about = " ".join([*names, entry.category or "", entry.error or "", *_patterns(entry)])
         return all(word in about.casefold() for word in wanted)
 
     def _about(self, entry: EpisodeBrief) -> Text:

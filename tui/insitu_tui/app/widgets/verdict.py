@@ -18,7 +18,7 @@ from insitu_tui.views import words
 from insitu_tui.views.rows import EMPTY_ROW, Row, filled, line
 from insitu_tui.views.scenario import criteria, truth
 from insitu_tui.views.text import badge, text
-from insitu_tui.views.verdict import differing, evidence, reasons
+from insitu_tui.views.verdict import cause, differing, evidence
 
 
 def outcome(entry: EpisodeBrief) -> Text:
@@ -27,9 +27,11 @@ def outcome(entry: EpisodeBrief) -> Text:
 
 
 def foremost(episode: Episode) -> Verdict | None:
-    """Picks the verdict to open on: one that differs from an earlier grade's, or the first miss."""
+    """Picks the verdict to open on: one that differs from an earlier grade's, or the cause's."""
     disputed = [verdict for verdict in episode.criteria if differing(episode, verdict)]
-    return next(iter(disputed or (episode.grade.misses if episode.grade else [])), None)
+    misses = episode.grade.misses if episode.grade else []
+    deciding = [miss for miss in misses if episode.cause and miss.pattern == episode.cause.pattern]
+    return next(iter(disputed or deciding or misses), None)
 
 
 def verdict_row(verdict: Verdict, width: int, differs: bool) -> Text:
@@ -80,10 +82,8 @@ class VerdictPanel(Vertical):
         self._episode, grade = episode, episode.grade
         if before and (before.grades, before.error) == (episode.grades, episode.error):
             return
-        first, *others = [why for its in reasons(episode).values() for why in its] or [""]
-        more = f", and {len(others)} more" if others else ""
-        lead = heading(first if episode.finished else "Not graded yet.")
-        summary = text(outcome(episode), " ", lead, (more, "dim"))
+        lead, why = cause(episode) if episode.finished else ("", "Not graded yet.")
+        summary = text(outcome(episode), " ", heading(lead or why), f"\n{why}" if lead else "")
         self.query_one("#outcome", Static).update(summary)
         self.criteria.display = grade is not None
         if grade:
