@@ -11,10 +11,11 @@ DEMO = ("run", "cooler-alarm", "--case", "fault", "--seed", "0", "--agent", "has
 HOSTILE = "[/bold] <script> =SUM(A1) {{ x }} :smile: \x1b[2J\x1b]0;x\x07\x9b1m"
 
 
-def test_the_story_runs_from_the_turns_to_the_pattern_and_labels_what_is_scripted(cli):
+def test_the_story_runs_from_the_cause_to_the_result_and_labels_what_is_scripted(cli):
     printed = cli(*DEMO)
     landmarks = [
         "hasty (scripted)",
+        "Closed on a doubtful reading, at turn 8",
         "walk-in alarm",
         "close_ticket",
         "Clue missed",
@@ -22,7 +23,6 @@ def test_the_story_runs_from_the_turns_to_the_pattern_and_labels_what_is_scripte
         "✗ missed 9 phrases",
         "A senior",
         "FAILED",
-        "accepted a partial explanation",
     ]
     places = [printed.words.index(landmark) for landmark in landmarks]
     assert (printed.status, places) == (0, sorted(places))
