@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from insitu.conditions import Condition, Evidence, evaluate
-from insitu.conditions.evaluate import differences
+from insitu.conditions.order import differences
 from insitu.events import Call, State, ToolResult
 
 
@@ -30,11 +30,13 @@ def settle(condition, *tools, unseen=()):
         ("a b end", 3, ()),
         ("a b end a", 3, ()),
         ("a a b end", 2, ("extra a",)),
-        ("a b! b b end", 3, ("extra b (2 times)",)),
+        ("a b! b b b end", 4, ("extra b (2 times)",)),
+        ("a! a b end", 4, ()),
+        ("a! b end", 2, ("missing a",)),
         ("a end b", 2, ("missing b",)),
         ("b a end", 1, ("reordered",)),
         ("b c a end", 1, ("extra c", "reordered")),
-        ("a b end! end", 3, ("extra end",)),
+        ("a b end! end", 4, ()),
     ],
 )
 def test_order_is_exact_up_to_the_first_final_action(made, turn, shape):

@@ -98,7 +98,7 @@ DESK_LOGS = {
         line(
             "T1", checked("APPROVE"), did("check_policy", {"error": "down"}), responded("APPROVE")
         ),
-        "x++-",
+        "+++-",
     ),
     "the last check counts": (
         line("T1", checked("APPROVE"), checked("DENY"), responded("APPROVE")),

@@ -35,8 +35,8 @@ class Condition(Authored):
     """A test of an episode, in which every predicate that is written must hold.
 
     `before` and `after` then place it in time. `until` cuts the record off at the first call of one
-    of its tools. That call is what `ends_with` names, and `order` is exactly the calls before it.
-    `otherwise` is what to say when the condition does not hold.
+    of its tools. That call is what `ends_with` names, and `order` is exactly the successful calls
+    before it. `otherwise` is what to say when the condition does not hold.
     """
 
     saw: str | None = None

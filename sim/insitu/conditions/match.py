@@ -1,10 +1,13 @@
 """Comparing a value in the record with the one that an author expects."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from decimal import Decimal
 from typing import Any
 
 from pydantic import JsonValue
 
+from insitu.conditions.equality import all_of, any_of, found_in, items, plain, same_items
+from insitu.conditions.sums import readings
 from insitu.frozen import Authored
 
 Fill = Callable[[Any], Any]
@@ -14,25 +17,12 @@ def as_written(value: Any) -> Any:
     return value
 
 
-def plain(value: JsonValue) -> str:
-    """The value as text to compare: case, outer space and 2 against 2.0 make no difference."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return str(value).strip().casefold()
-
-
-def _number(value: JsonValue) -> float:
-    try:
-        return float(str(value))
-    except ValueError:
-        return float("nan")
-
-
 class Match(Authored):
     """What a value must be. A bare value must be equal, and a bare list gives alternatives."""
 
     one_of: tuple[JsonValue, ...] | None = None
     none_of: tuple[JsonValue, ...] = ()
+    any_order: tuple[JsonValue, ...] | None = None
     contains: str | None = None
     at_least: float | None = None
     at_most: float | None = None
@@ -46,24 +36,50 @@ class Match(Authored):
         return {"one_of": written if isinstance(written, list) else [written]}
 
     def accepts(self, value: JsonValue, fill: Fill = as_written) -> bool:
-        found = plain(value)
-        return (
-            (self.one_of is None or any(found == plain(fill(one)) for one in self.one_of))
-            and all(found != plain(fill(one)) for one in self.none_of)
-            and (
-                self.contains is None or (value is not None and plain(fill(self.contains)) in found)
-            )
-            and (self.at_least is None or _number(value) >= self.at_least)
-            and (self.at_most is None or _number(value) <= self.at_most)
+        """Whether the value fits beyond doubt."""
+        return self.test(value, fill) is True
+
+    def test(self, value: JsonValue, fill: Fill = as_written, literal: bool = False) -> bool | None:
+        """Whether the value fits, or None if that depends on how it is read.
+
+        With `literal`, text such as 1.250 is read only as a program would read it.
+        """
+        return all_of(self._answers(value, fill, literal))
+
+    def _answers(self, value: JsonValue, fill: Fill, literal: bool) -> Iterator[bool | None]:
+        if self.one_of is not None:
+            yield any_of(found_in(value, fill(one), literal) for one in self.one_of)
+        for one in self.none_of:
+            found = found_in(value, fill(one), literal)
+            yield None if found is None else not found
+        if self.any_order is not None:
+            yield same_items(value, [fill(one) for one in self.any_order], literal)
+        if self.contains is not None:
+            part = plain(fill(self.contains))
+            texts = [value] if isinstance(value, str) else []
+            yield any(each is not None and part in plain(each) for each in (*texts, *items(value)))
+        if self.bounded:
+            within = {self._within(number) for number in readings(value, literal)}
+            yield within.pop() if len(within) == 1 else None
+
+    def _within(self, number: Decimal) -> bool:
+        return (self.at_least is None or float(number) >= self.at_least) and (
+            self.at_most is None or float(number) <= self.at_most
         )
 
     @property
+    def bounded(self) -> bool:
+        return self.at_least is not None or self.at_most is not None
+
+    @property
     def named(self) -> tuple[JsonValue, ...]:
-        return (*(self.one_of or ()), *self.none_of)
+        return (*(self.one_of or ()), *self.none_of, *(self.any_order or ()))
 
     def __str__(self) -> str:
         parts = [" or ".join(map(str, self.one_of))] if self.one_of else []
         parts += [f"not {value}" for value in self.none_of]
+        if self.any_order is not None:
+            parts.append(f"{list(self.any_order)} in any order")
         bounds = {"containing": self.contains, "at least": self.at_least, "at most": self.at_most}
         parts += [f"{word} {bound}" for word, bound in bounds.items() if bound is not None]
         return " and ".join(parts)
@@ -72,8 +88,28 @@ class Match(Authored):
 Fields = dict[str, Match]
 
 
+def fields_test(
+    wanted: Fields, found: Mapping[str, JsonValue], fill: Fill = as_written, literal: bool = False
+) -> bool | None:
+    """Whether every field fits, or None if in doubt. An absent field is within no bounds."""
+    return all_of(
+        (name in found or not match.bounded) and match.test(found.get(name), fill, literal)
+        for name, match in wanted.items()
+    )
+
+
 def fields_match(wanted: Fields, found: Mapping[str, JsonValue], fill: Fill = as_written) -> bool:
-    return all(match.accepts(found.get(name), fill) for name, match in wanted.items())
+    """Whether a listing shows the record: every field fits, and none is in doubt."""
+    return fields_test(wanted, found, fill, literal=True) is True
+
+
+def in_doubt(wanted: Fields, found: Mapping[str, JsonValue], fill: Fill) -> str:
+    """Says which values could not be compared."""
+    return ", and ".join(
+        f"{name} was {found.get(name)!r:.60}, which may or may not be {match}"
+        for name, match in wanted.items()
+        if match.test(found.get(name), fill) is None
+    )
 
 
 def described(wanted: Fields) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from insitu.conditions import Condition, Evidence, evaluate
+from insitu.conditions import Condition, Evidence, Finding, evaluate
 from insitu.english import SENTENCE_END
 from insitu.events import AgentMove, Event, words_to_customer
 from insitu.judging.grade import CONDUCT, Result, Verdict
@@ -27,10 +27,14 @@ def _sentence(why: str) -> str:
     return f"{why[:1].upper()}{why[1:].rstrip('.')}."
 
 
+def _applies(when: Condition | None, evidence: Evidence) -> Finding:
+    return evaluate(when, evidence, lenient=True) if when else Finding(True)
+
+
 def inapplicable(name: str, criterion: Criterion, judge_view: JudgeView) -> Verdict | None:
     if not criterion.applies:
         why = "It does not apply to this case."
-    elif criterion.when and not (finding := evaluate(criterion.when, judge_view.evidence)).holds:
+    elif not (finding := _applies(criterion.when, judge_view.evidence)).holds:
         if finding.holds is None:
             why = f"It may or may not apply: {finding.why}."
             return verdict_on(name, criterion, "not_judged", why=why)
@@ -65,7 +69,7 @@ def measured(measures: Mapping[str, Measure], evidence: Evidence) -> dict[str, b
     answers = {
         name: evaluate(measure.check, evidence).holds
         for name, measure in measures.items()
-        if measure.applies and (not measure.when or evaluate(measure.when, evidence).holds)
+        if measure.applies and _applies(measure.when, evidence).holds
     }
     return {name: holds for name, holds in answers.items() if holds is not None}
 

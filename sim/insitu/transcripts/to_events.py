@@ -28,9 +28,13 @@ class Transcript(NamedTuple):
 
 @dataclass
 class _LoggedCall:
-    """A tool call, and its result if the log has one."""
+    """A tool call, and its result if the log has one.
+
+    It `follows_a_call` if the message just before its own made calls too.
+    """
 
     call: Call
+    follows_a_call: bool = False
     result: Message | None = None
 
 
@@ -55,18 +59,20 @@ def _paired(messages: Iterable[Message]) -> list[_Turn]:
     """Pairs each call with its result. Ids get reused, so the latest reply is searched first."""
     turns: list[_Turn] = []
     waiting: list[list[_LoggedCall]] = []
+    calling = False
     for message in messages:
+        follows_a_call, calling = calling, bool(message.calls)
         if message.role == "tool" and (logged := _take_call(message, waiting)):
             logged.result = message
             continue
-        calls = [_LoggedCall(call) for call in message.calls]
+        calls = [_LoggedCall(call, follows_a_call) for call in message.calls]
         turns.append((message, calls))
         waiting = [calls[:], *waiting[:20]] if calls else waiting
     return turns
 
 
 def _joined(turns: list[_Turn]) -> list[_Turn]:
-    """Joins the words and the calls of one reply, which some systems log as two messages.
+    """Joins the words and the calls of one reply, which some systems log as several messages.
 
     Two plain replies in a row are left apart, since a world may count them.
     """
@@ -76,6 +82,11 @@ def _joined(turns: list[_Turn]) -> list[_Turn]:
         if calls and plain == 1 and joined[-1][0].role == "assistant":
             words = filter(None, (joined.pop()[0].text, message.text))
             joined.append((replace(message, text="\n\n".join(words)), calls))
+        elif calls and calls[0].follows_a_call and joined[-1][1][-1].result:
+            first, earlier = joined.pop()
+            text = "\n\n".join(filter(None, (first.text, message.text)))
+            earlier += calls
+            joined.append((replace(first, text=text, calls=first.calls + message.calls), earlier))
         else:
             joined.append((message, calls))
         plain = 0 if calls else plain + (message.role == "assistant")

@@ -10,8 +10,8 @@ from typing import Any
 from pydantic import JsonValue
 
 from insitu.clock import to_time
-from insitu.conditions import Evidence, evaluate
-from insitu.conditions.match import plain
+from insitu.conditions import Evidence, allows
+from insitu.conditions.equality import plain
 from insitu.errors import PluginError, unknown
 from insitu.events import Call, Change, Record, State, ToolResult
 from insitu.files import plugins
@@ -66,7 +66,7 @@ def run_call(
         arguments = _arguments(tool, call, world, state)
         values = _placeholders(tool, arguments, state) | {"now": to_time(now)}
         for need in tool.needs:
-            if not evaluate(need, evidence, lambda value: substitute(value, values)).holds:
+            if not allows(need, evidence, state, lambda value: substitute(value, values)):
                 raise Refusal(substitute(need.otherwise, values))
         if tool.fails and tool.fails.strikes(call.tool, _ordinal(tool, call, evidence)):
             raise Refusal(tool.fails.says)
