@@ -156,7 +156,7 @@ def _arguments(tool: Tool, call: Call, world: World, state: State) -> dict[str, 
     arguments: dict[str, JsonValue] = {}
     for name, argument in takes.items():
         given = call.arguments.get(name)
-        if given is None or given == "":
+        if given is None or (given == "" and not argument.can_be_empty):
             if argument.needed:
                 raise Refusal(f"The argument '{name}' is required. {argument.about}")
             if argument.default is not None:
@@ -217,7 +217,10 @@ def _answer(tool: Tool, world: World, state: State, values: dict[str, Any], now:
     if tool.shows:
         return pages.show_log(world, str(substitute(tool.shows, values)), values["page"], now)
     if tool.lists:
-        return pages.list_records(tool.lists, state, values["page"], values)
+        # Models fill the filters that they do not want with "".
+        unused = {k for k, taken in tool.takes.items() if values.get(k) == "" and not taken.needed}
+        filters = values | {name: tool.takes[name].default for name in unused}
+        return pages.list_records(tool.lists, state, values["page"], filters)
     return ToolAnswer(str(substitute(tool.replies, values)))
 
 

@@ -6,6 +6,7 @@ that the argument names. It is substituted once, so what an agent wrote is never
 
 import math
 from collections.abc import Mapping
+from decimal import Decimal
 from string import Template
 from typing import Annotated, Any, Literal, Self
 
@@ -13,6 +14,7 @@ from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
 from insitu.clock import DAY
 from insitu.conditions import Condition, Fields
+from insitu.conditions.equality import plain
 from insitu.files.plugins import Reference
 from insitu.frozen import Authored, Problem
 from insitu.world.faults import Failure, Staleness
@@ -56,6 +58,13 @@ class Argument(Authored):
     def needed(self) -> bool:
         return self.required and self.default is None
 
+    @property
+    def can_be_empty(self) -> bool:
+        """Whether "" is a value for it. For an id, a number and the like, it means left out."""
+        if self.one_of:
+            return "" in self.one_of
+        return not self.of and "string" in str((self.schema_ or {}).get("type", self.type))
+
     def json_schema(self) -> dict[str, JsonValue]:
         schema: dict[str, JsonValue] = {"type": self.type}
         schema = (self.schema_ or schema) | {"description": self.about}
@@ -70,7 +79,7 @@ class Argument(Authored):
         text = str(given).strip().casefold()
         if self.one_of:
             for option in self.one_of:
-                if str(option).casefold() == text:
+                if str(option).casefold() == text or plain(option) == plain(given):
                     return option
             raise ValueError(f"should be one of: {', '.join(map(str, self.one_of))}")
         if self.type == "string":
@@ -88,7 +97,8 @@ class Argument(Authored):
             number = math.nan
         if not math.isfinite(number) or (self.type == "integer" and not number.is_integer()):
             raise ValueError(f"should be {'a whole' if self.type == 'integer' else 'a'} number")
-        return int(number) if number.is_integer() else number
+        # A float would round a long whole number, such as an account's.
+        return round(Decimal(text)) if number.is_integer() else number
 
 
 class Need(Condition):
