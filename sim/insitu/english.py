@@ -1,9 +1,23 @@
-"""Splits English into words, stems and sentences, for search and for the customer."""
+"""Splits text into words, stems and sentences. The word lists and the stems are English."""
 
 import re
 from functools import lru_cache
 
-SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
+# Those of Chinese and Japanese, Arabic, Greek and Ethiopic. Greek's is mostly typed as a semicolon.
+_QUESTION_MARKS, _AFTER_GREEK = "?？﹖؟\u037e፧⁇⁈⁉‽", "[\u0370-\u03ff\u1f00-\u1fff]"
+_QUESTION_END = f"[{_QUESTION_MARKS}]|(?<={_AFTER_GREEK});"
+_OTHER_STOPS = "。｡！۔։।።"
+# Spanish opens a question with its mark, and Armenian puts one inside a word. Chinese and Japanese
+# can ask with a last particle alone, and Thai has only its question words.
+ASKING = re.compile(
+    rf"{_QUESTION_END}|[¿՞]|(?:[吗嗎]|[すたん]か|ょうか)(?=[。｡.]|\s*\Z)"
+    "|ไหม(?![\u0e48-\u0e4b])|มั้ย|หรือเปล่า|หรือไม่|อะไร|อย่างไร|ยังไง|เมื่อไ|ที่ไหน|เท่าไ|ทำไม"
+)
+_STOP = re.compile(rf"(?P<asks>{_QUESTION_END})|[{_OTHER_STOPS}]")
+SENTENCE_END = re.compile(
+    rf"(?:(?<=[.!{_QUESTION_MARKS}{_OTHER_STOPS}])|(?<={_AFTER_GREEK};))\s+|\n+"
+    r"|(?<=[。｡！？])(?=[^。｡！？」』”）])"
+)
 _UNSURE = re.compile(
     r"\b(?:maybe|perhaps|might|may have|could have|probably|if|whether|guess|suppose|no idea"
     r"|not sure|dunno|(?:don't|do not|wouldn't) know|(?:can't|couldn't) (?:say|tell))\b",
@@ -62,10 +76,15 @@ def _stem(word: str) -> str:
     return re.sub(r"([^\W\d])\1$", r"\1", cut)[:6]
 
 
+def with_ascii_stops(text: str) -> str:
+    """Replaces the marks that end a sentence in other scripts by "?" and "."."""
+    return _STOP.sub(lambda found: "?" if found["asks"] else ".", text)
+
+
 def sentences(text: str) -> list[str]:
     return [part for part in SENTENCE_END.split(text.replace("’", "'").strip()) if part]
 
 
 def assertions(text: str) -> list[str]:
     """Returns the sentences that state something, and do not ask or guess."""
-    return [each for each in sentences(text) if "?" not in each and not _UNSURE.search(each)]
+    return [each for each in sentences(text) if not (ASKING.search(each) or _UNSURE.search(each))]

@@ -2,8 +2,9 @@
 
 import re
 
+from insitu.customer.keywords import keywords_from, mentions
 from insitu.customer.view import CustomerView, Reply, Topic
-from insitu.english import SIGNING_OFF
+from insitu.english import ASKING, SIGNING_OFF, with_ascii_stops
 
 _PATIENCE = 2
 # Questions beyond one a topic. A script's dead answers must not run an agent into the turn limit.
@@ -13,33 +14,30 @@ _OFFER = re.compile(
     re.I,
 )
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
-_REQUEST = re.compile(r"\?|\b(?:tell me|let me know|please (?:confirm|describe|send))\b", re.I)
-_WORD = re.compile(r"\w{4,}")
-_EMPTY_WORDS = re.compile(
-    "about|anything|been|does|from|have|long|many|much|that|their|them|there|they|this|were|what"
-    "|when|where|whether|which|with|your"
-)
+_REQUEST = re.compile(r"\b(?:tell me|let me know|please (?:confirm|describe|send))\b", re.I)
+
+
+def _asking(text: str) -> list[str]:
+    found = _SENTENCE.findall(with_ascii_stops(text))
+    return [sentence for sentence in found if ASKING.search(sentence) or _REQUEST.search(sentence)]
 
 
 def questions(text: str) -> str:
     """The sentences that ask for something."""
-    return " ".join(sentence for sentence in _SENTENCE.findall(text) if _REQUEST.search(sentence))
+    return " ".join(_asking(text))
 
 
 def _asks_about(topic: Topic, asked: str) -> bool:
-    keywords = topic.keywords or [
-        word[:5] for word in _WORD.findall(topic.about.lower()) if not _EMPTY_WORDS.fullmatch(word)
-    ]
-    return any(re.search(rf"(?<!\w){re.escape(word)}", asked, re.I) for word in keywords)
+    # Armenian's question mark would split the word that it stands in.
+    return mentions(asked.replace("՞", ""), topic.keywords or keywords_from(topic.about))
 
 
 def _is_a_question(heard: str, view: CustomerView) -> bool:
     """A polite closing is no question, or a courteous agent could never end the conversation."""
-    asked = [sentence for sentence in _SENTENCE.findall(heard) if _REQUEST.search(sentence)]
     return any(
         not SIGNING_OFF.search(sentence)
         or any(_asks_about(topic, sentence) for topic in view.topics)
-        for sentence in asked
+        for sentence in _asking(heard)
     )
 
 
