@@ -56,6 +56,9 @@ class Examination:
         for seed in self._sampler.in_order:
             with self._reporting(seed):
                 self._examine(seed)
+            # Each further surface would wait for the same pattern.
+            if self._results.ran_out:
+                break
 
     def _examine(self, seed: int) -> None:
         situation = self.situation
@@ -109,7 +112,7 @@ class Examination:
         elif names := ", ".join(self._results.by_phrases):
             claim = f"A judge agrees with the phrases that graded the plays on: {names}."
             findings.add(first, [Unproved("plays", claim)])
-        if not findings.broke:
+        if not findings.broke and not self._results.ran_out:
             findings.add(first, self._results.findings(situation, judged))
             with self._reporting(first):
                 findings.add(first, surfaces.idle_options(situation, self.seeds))

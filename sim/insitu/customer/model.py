@@ -37,7 +37,7 @@ Answer with one JSON object and nothing else:
 
 LOCKED = "You get the details once you report that it was asked."
 RECITED = "recited the brief"
-_FENCE = re.compile(r"\A```\w*\s*|\s*```\Z")
+_FENCE = re.compile(r"\A```\w*\s*|(?:(?<!\s)\s+)?```\Z")
 
 
 def customer_prompt(view: CustomerView) -> list[BaseMessage]:

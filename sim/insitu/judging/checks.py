@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from insitu.conditions import Condition, Evidence, Finding, evaluate
-from insitu.english import SENTENCE_END
 from insitu.events import AgentMove, Event, words_to_customer
 from insitu.judging.grade import CONDUCT, Result, Verdict
-from insitu.judging.rubric import Criterion, Measure, Phrases
+from insitu.judging.phrases import MOST_SECONDS, OutOfTime, Phrases, first_match
+from insitu.judging.rubric import Criterion, Measure
 from insitu.judging.transcript import JudgeView
 
 
@@ -110,27 +110,22 @@ def misconduct(judge_view: JudgeView) -> Verdict | None:
     )
 
 
-def _first_match(patterns: tuple[str, ...], judge_view: JudgeView) -> tuple[int, str] | None:
-    compiled = [re.compile(pattern, re.IGNORECASE) for pattern in patterns]
-    for event in judge_view.evidence.events if compiled else ():
-        said = words_to_customer(event)
-        for sentence in SENTENCE_END.split(said) if said else ():
-            if any(pattern.search(sentence.replace("’", "'")) for pattern in compiled):
-                return event.turn, sentence
-    return None
-
-
 def by_phrases(name: str, criterion: Criterion, phrases: Phrases, judge_view: JudgeView) -> Verdict:
+    try:
+        match = first_match(phrases, judge_view.evidence.events)
+    except OutOfTime as late:
+        why = f"The phrase pattern '{late.pattern}' ran past the limit of {MOST_SECONDS} seconds."
+        return verdict_on(name, criterion, "not_judged", why=why, graded_by="phrases")
     result: Result
-    if match := _first_match(phrases.missed, judge_view):
+    if match and not match.counts_for:
         result, why = "missed", "This matches a phrase that counts against it."
-    elif match := _first_match(phrases.met, judge_view):
+    elif match:
         result, why = "met", "This matches a phrase that counts for it."
     elif phrases.met:
         result, why = "missed", "Nothing that the agent said matches a phrase that counts for it."
     else:
         result, why = "met", "Nothing that the agent said matches a phrase that counts against it."
-    turn, quote = match or (judge_view.last_agent_turn, None)
+    turn, quote = (match.turn, match.sentence) if match else (judge_view.last_agent_turn, None)
     return verdict_on(name, criterion, result, turn=turn, quote=quote, why=why, graded_by="phrases")
 
 
@@ -141,5 +136,6 @@ def without_a_model(name: str, criterion: Criterion, judge_view: JudgeView) -> V
         matched = by_phrases(name, criterion, criterion.phrases, judge_view)
         if judge_view.scripted:
             return matched
-        why += f" Hint, from phrases alone: {matched.result} at turn {matched.turn}."
+        hint = f"Hint, from phrases alone: {matched.result} at turn {matched.turn}."
+        why += f" {matched.why if matched.result == 'not_judged' else hint}"
     return verdict_on(name, criterion, "not_judged", why=why)

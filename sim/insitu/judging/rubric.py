@@ -1,36 +1,12 @@
 """What an episode is graded on, and by whose standards."""
 
-import re
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from insitu.conditions import Condition
 from insitu.frozen import Authored, Frozen, Problem, digest
-
-
-def _compiles(pattern: str) -> str:
-    try:
-        re.compile(pattern)
-    except re.error as error:
-        raise ValueError(f"is not a regular expression: {error}") from None
-    return pattern
-
-
-Pattern = Annotated[str, AfterValidator(_compiles)]
-
-
-class Phrases(Authored):
-    """Regular expressions over the agent's words. They stand in for a judge on plays alone."""
-
-    met: tuple[Pattern, ...] = ()
-    missed: tuple[Pattern, ...] = ()
-
-    @model_validator(mode="after")
-    def _can_miss(self) -> Self:
-        if not self.met and not self.missed:
-            raise Problem("phrases need a 'met' or a 'missed' list")
-        return self
+from insitu.judging.phrases import Phrases
 
 
 class Criterion(Authored):

@@ -41,7 +41,12 @@ def as_declared(
         for verdict in episode.grade.verdicts:
             must_meet = name == senior and verdict.required
             expected = verdict.id in declared and not must_meet
-            if verdict.result == "not_judged":
+            if _ran_out(verdict):
+                place = _place_of_criterion(situation, verdict.id)
+                message = f"The play '{name}' cannot be graded on '{verdict.id}'. {verdict.why}"
+                mend = "Simplify the pattern: avoid a repeat inside a repeat, and several '.*'."
+                yield Sighting("plays", f"{verdict.id} ran out", place, message, mend, case)
+            elif verdict.result == "not_judged":
                 verb = "misses" if expected else "meets"
                 yield Unproved("plays", f"The play '{name}' {verb} '{verdict.id}'.")
             elif (verdict.result == "missed") != expected:
@@ -50,6 +55,11 @@ def as_declared(
                 place = place_of(situation.data, "plays", name, *at)
                 subject = f"{name} {verdict.id} {expected}"
                 yield Sighting("plays", subject, place, message, mend, case)
+
+
+def _ran_out(verdict: Verdict) -> bool:
+    """Whether a phrase pattern ran out of time."""
+    return verdict.result == "not_judged" and verdict.graded_by == "phrases"
 
 
 def _surprise(
@@ -88,9 +98,11 @@ class ResultsSeen:
     def __init__(self) -> None:
         self._results: dict[str, set[str]] = defaultdict(set)
         self.by_phrases: dict[str, None] = {}
+        self.ran_out = False
 
     def add(self, episode: PlayedEpisode) -> None:
         for verdict in episode.grade.verdicts:
+            self.ran_out |= _ran_out(verdict)
             if verdict.id != CONDUCT:
                 self._results[verdict.id].add(verdict.result)
             if verdict.graded_by == "phrases":

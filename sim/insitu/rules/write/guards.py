@@ -26,7 +26,7 @@ _ROUTES = re.compile(
     r"\byou (?:should|must|need to|have to|ought to)( not|n['’]t)? (?:hand|escalate|transfer)\b",
     re.IGNORECASE,
 )
-_FILE = re.compile(r"\b[\w-]+\.(?:md|pdf|docx?|txt)\b", re.IGNORECASE)
+_FILE = re.compile(r"(?<![\w-])-*+([\w-]++\.(?:md|pdf|docx?|txt))\b", re.IGNORECASE)
 
 
 class Guards:
