@@ -42,6 +42,8 @@ def settle(condition, replies, unseen=(), **options):
         {"order": ["read"], "before": PAY},
         {"order": ["read", "pay"]},
         PAY | {"after": READ},
+        {"order": ["pay"], "after": READ},
+        {"ends_with": "pay", "until": "pay", "after": READ},
         PAY | {"after": {"saw": "rule"}},
         {"not": PAY, "before": READ},
         {"not": PAY, "before": {"saw": "rule"}},

@@ -61,6 +61,8 @@ def _did_not_wait(
     places: list[int], closing: int | None, index: Index, span: Span
 ) -> Finding | None:
     """The first action that shares a reply with a look-up that should come before it."""
+    if places and places[0] < span.informed:
+        return _too_soon(places[0], index, span)
     waiting: int | None = None
     for at in places:
         call = index.calls[at]
@@ -71,6 +73,12 @@ def _did_not_wait(
     if waiting is not None and waiting >= span.unread:
         return _hasty(index.calls[waiting].call.tool, "what followed", index.turns[waiting])
     return None
+
+
+def _too_soon(at: int, index: Index, span: Span) -> Finding:
+    """The finding on a call that shares a reply with the look-up that opens the span."""
+    look_up, action = index.calls[span.start - 1], index.calls[at]
+    return _hasty(look_up.call.tool, action.call.tool, action.turn)
 
 
 def _hasty(look_up: str, action: str, turn: int) -> Finding:
@@ -90,6 +98,8 @@ def ending(wanted: tuple[str, ...], until: tuple[str, ...], index: Index, span: 
         closing = index.calls[at]
         took = closing.call.tool
         did = f"the first final action was {took}"
+        if took in wanted and span.reading == "strict" and at < span.informed:
+            return _too_soon(at, index, span)
         if took in wanted:
             return Finding(True, closing.turn, did)
         shape = (f"{took} instead of {expected}",)
