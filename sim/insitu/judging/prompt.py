@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 
 _METHOD = """\
 Review how an agent handled one customer. It knew only what the transcript shows it.
-- Answer each criterion on its own. Accept any way of meeting it that you would from a good \
-colleague. Length and confidence earn nothing, and a slip that breaks no stated rule and costs \
-nobody anything is no miss.
+- Answer each criterion on its own, and only what it asks. Accept any way of meeting it that you \
+would from a good colleague. A choice on which good colleagues would differ is no miss, nor is a \
+slip that changes nothing for anyone. Length and confidence earn nothing.
 - Calls are the record: a deed counts only if a call shows it. The customer reads only messages, \
 and words that a call passes on.
 - Judge where the agent left things. A mistake taken back in time is no miss; right words later \
