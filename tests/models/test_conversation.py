@@ -131,9 +131,7 @@ async def test_lone_surrogates_go_neither_in_nor_out(scripted, provider):
     assert provider.requests[-1].messages[0].text == "x?"
 
 
-@pytest.mark.parametrize(
-    "silence", [Reply(), Reply(" \n"), Reply(refusal="No."), Reply(thinking="Hm.")]
-)
+@pytest.mark.parametrize("silence", [Reply(), Reply(" \n"), Reply(thinking="Hm.")])
 async def test_an_empty_reply_is_conduct_and_leaves_no_trace_in_the_next_request(
     scripted, provider, silence
 ):

@@ -25,6 +25,7 @@ _BLOCKS = {
     ("assistant", "tool_use"): {"type", "id", "name", "input", "cache_control", "caller"},
     ("assistant", "thinking"): {"type", "thinking", "signature"},
 }
+_STOPS = {"length": "max_tokens", "content_filter": "refusal"}
 _ERRORS = {
     400: "invalid_request_error",
     401: "authentication_error",
@@ -114,7 +115,7 @@ class AnthropicMessages:
             "role": "assistant",
             "model": model,
             "content": content,
-            "stop_reason": stop,
+            "stop_reason": _STOPS.get(reply.finish, reply.finish) or stop,
             "stop_sequence": None,
             "usage": {
                 "input_tokens": reply.tokens - reply.cached - reply.written,

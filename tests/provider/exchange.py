@@ -19,7 +19,8 @@ class Call:
 class Reply:
     """`thinking` is signed, and must come back with the calls.
 
-    `tokens` includes those read from the cache (`cached`) and those `written` to it.
+    `tokens` includes those read from the cache (`cached`) and those `written` to it. `finish` is an
+    early end in OpenAI's terms, which each protocol puts in its own.
     """
 
     text: str | None = None
@@ -30,6 +31,7 @@ class Reply:
     cached: int = 0
     output_tokens: int = 10
     written: int = 0
+    finish: str | None = None
 
 
 @dataclass(frozen=True)

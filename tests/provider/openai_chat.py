@@ -79,7 +79,7 @@ class OpenAIChat:
             ]
             for call in message.get("tool_calls", ()):
                 self._reasoning_by_call[model, call.get("id")] = {k: message[k] for k in _REASONING}
-        finish = "tool_calls" if reply.calls else "stop"
+        finish = reply.finish or ("tool_calls" if reply.calls else "stop")
         return {
             "id": f"chatcmpl-{uuid4().hex}",
             "object": "chat.completion",

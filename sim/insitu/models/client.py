@@ -9,16 +9,21 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from langchain_core.messages.ai import add_usage
 from pydantic import JsonValue
 
 from insitu.errors import InputError
 from insitu.models.address import check_params, is_url, parse_url
 from insitu.models.ask import Chat, Tools
 from insitu.models.budget import Payer
-from insitu.models.cost import Price
+from insitu.models.cost import Price, total
 from insitu.models.request import Marks, MessageConverter, marked
 from insitu.models.retry import Caller
-from insitu.models.transport import Transport
+from insitu.models.stops import stopped_by
+from insitu.models.transport import Json, Transport
+
+# A reply that broke off is paid for, unlike a refused request, so it gets few retries.
+_RETRIES_AFTER_BREAKING_OFF = 2
 
 
 @dataclass(frozen=True)
@@ -50,10 +55,24 @@ class ChatModel:
         sent = marked(prompt, self.marks, has_tools=bool(tools))
         options = {"tools": tools} if tools else {}  # Providers refuse an empty list.
         if not self.payer:
-            return await self.caller.call(sent, options)
+            return await self._call(sent, options)
         async with self.payer.spending(self.kind) as reservation:
-            reply = await self.caller.call(sent, options)
+            reply = await self._call(sent, options)
             reservation.add(self.spec, reply.response_metadata["cost_usd"])
+        return reply
+
+    async def _call(self, messages: list[Json], options: Json) -> AIMessage:
+        """Calls again if the provider broke off. The last reply carries what they all cost."""
+        reply = await self.caller.call(messages, options)
+        for _ in range(min(self.caller.retries, _RETRIES_AFTER_BREAKING_OFF)):
+            if stopped_by(reply.response_metadata) != "error":
+                break
+            broken, reply = reply, await self.caller.call(messages, options)
+            if broken.usage_metadata and reply.usage_metadata:
+                reply.usage_metadata = add_usage(broken.usage_metadata, reply.usage_metadata)
+                for name in ("cost_usd", "seconds"):
+                    both = (each.response_metadata[name] for each in (broken, reply))
+                    reply.response_metadata[name] = total(both)
         return reply
 
     def chat(self) -> Chat:

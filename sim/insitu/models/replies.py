@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from insitu.events import Role, Usage
+from insitu.models.stops import stopped_by
 
 if TYPE_CHECKING:
     from langchain_core.messages import AIMessage
@@ -44,6 +46,21 @@ def storable(value: Any) -> Any:
     return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
 
 
+def refusal_in(content: Any, fields: Mapping[str, Any]) -> str:
+    """Returns the words with which a model itself declined, from a message's field or blocks."""
+    blocks = content if isinstance(content, list) else []
+    parts = [fields, *(block for block in blocks if isinstance(block, dict))]
+    # LangChain files a block that it has no standard form for under `value`.
+    parts += [part["value"] for part in parts[1:] if isinstance(part.get("value"), dict)]
+    return next((words for p in parts if isinstance(words := p.get("refusal"), str) and words), "")
+
+
+def words_in(reply: AIMessage) -> str:
+    """Returns what a reply says, which may be a refusal."""
+    text = str(reply.text)
+    return text if text.strip() else refusal_in(reply.content, reply.additional_kwargs) or text
+
+
 def usage_of(reply: AIMessage, role: Role) -> Usage:
     about = reply.response_metadata
     tokens = reply.usage_metadata
@@ -56,4 +73,5 @@ def usage_of(reply: AIMessage, role: Role) -> Usage:
         cost_usd=about.get("cost_usd"),
         seconds=about.get("seconds", 0.0),
         dropped_params=about.get("dropped_params", ()),
+        stopped_by=stopped_by(about),
     )

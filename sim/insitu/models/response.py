@@ -8,7 +8,8 @@ from langchain_core.messages import AIMessage, InvalidToolCall, ToolCall, UsageM
 from langchain_core.messages.tool import invalid_tool_call, tool_call
 
 from insitu.models.arguments import parse_arguments
-from insitu.models.replies import storable
+from insitu.models.replies import refusal_in, storable
+from insitu.models.stops import stopped_by
 from insitu.models.transport import AttemptError, Json
 
 
@@ -18,6 +19,13 @@ def read_reply(body: Any) -> AIMessage:
         raw = _raw(body)
     except (AttributeError, LookupError, TypeError, ValueError, RecursionError):
         raise AttemptError("the reply is not in the shape of a chat completion") from None
+    refusal = refusal_in(raw.get("content"), raw)
+    if refusal and not text_of(raw.get("content")).strip():
+        # As plain words, it can be sent back to any provider.
+        raw |= {"content": refusal, "refusal": None}
+    choice = body["choices"][0]
+    filed = choice.get("provider_specific_fields")
+    stop = stopped_by(choice) or (stopped_by(filed) if isinstance(filed, dict) else None)
     calls: list[ToolCall] = []
     broken: list[InvalidToolCall] = []
     for call in raw.get("tool_calls") or ():
@@ -30,7 +38,8 @@ def read_reply(body: Any) -> AIMessage:
         content=text_of(raw.get("content")),
         tool_calls=calls,
         invalid_tool_calls=broken,
-        additional_kwargs={"raw": raw},
+        additional_kwargs={"raw": raw, "refusal": refusal},
+        response_metadata={"finish_reason": stop},
         usage_metadata=_tokens(body.get("usage")),
     )
 

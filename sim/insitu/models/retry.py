@@ -103,7 +103,7 @@ class Caller:
         self.transport = transport
         self._spec = spec
         self._params = params
-        self._retries = retries
+        self.retries = retries
         self._timeout = timeout
         self._price = price
         self._dropped: list[str] = []
@@ -111,7 +111,7 @@ class Caller:
         self._trial_ends: float | None = None
 
     async def call(self, messages: list[Json], options: Json) -> AIMessage:
-        gate, patience = gate_of(self.transport.provider), Backoff(self._retries)
+        gate, patience = gate_of(self.transport.provider), Backoff(self.retries)
         attempt = partial(self._through, gate, patience, messages, options)
         served = gate.served
         while True:
@@ -189,7 +189,7 @@ class Caller:
             raise AttemptError(f"no reply in {self._timeout:g} s", timed_out=True) from None
         self._reached = True
         reply = read_reply(completion.body)
-        reply.response_metadata = {
+        reply.response_metadata |= {
             "model_name": self._spec,
             "cost_usd": self._cost(completion, reply),
             "seconds": time.monotonic() - started,

@@ -15,6 +15,7 @@ from insitu.errors import InputError, MissingKey, unknown
 from insitu.models.address import reserved
 from insitu.models.cost import Price
 from insitu.models.request import marks_for
+from insitu.models.stops import stopped_by
 from insitu.models.transport import AttemptError, Completion, Json, PerLoop, unconnected
 
 # Read at import. Without them litellm downloads price lists and loads any .env file that it finds.
@@ -69,11 +70,14 @@ class LitellmTransport:
         except Exception as error:
             # litellm chokes on absurdly nested arguments, which are the model's own doing.
             choked = any(isinstance(cause, RecursionError) for cause in _causes(error))
-            if choked and (received := _received(logged)):
+            if choked and (received := _received(_original(logged))):
                 return Completion({"choices": [{"message": received}]})
             raise _attempt_error(error) from None
+        original = _original(logged)
         for choice in body["choices"]:
-            _unfile(choice["message"], _received(logged))
+            _unfile(choice["message"], _received(original))
+            # litellm reports some early ends as "stop", or as "tool_calls" if a call was begun.
+            choice["native_finish_reason"] = stopped_by(original)
         return Completion(body, self._cost(response._hidden_params.get("response_cost")))
 
     def _cost(self, reported: float | None) -> float | None:
@@ -141,11 +145,19 @@ def _unroutable(spec: str) -> str:
     )
 
 
-def _received(logged: Json) -> Json:
+def _original(logged: Json) -> Json:
+    """The provider's own response, before litellm translated it."""
+    try:
+        return dict(json.loads(logged["original_response"]))
+    except (LookupError, TypeError, ValueError, RecursionError):
+        return {}
+
+
+def _received(original: Json) -> Json:
     """The provider's own message, if it speaks OpenAI's chat protocol."""
     try:
-        return dict(json.loads(logged["original_response"])["choices"][0]["message"])
-    except (LookupError, TypeError, ValueError, RecursionError):
+        return dict(original["choices"][0]["message"])
+    except (LookupError, TypeError, ValueError):
         return {}
 
 
