@@ -1,4 +1,4 @@
-"""Splits text into words, stems and sentences. The word lists and the stems are English."""
+"""Splits text into words and sentences. The word lists and the endings are English."""
 
 import re
 from functools import lru_cache
@@ -18,31 +18,18 @@ SENTENCE_END = re.compile(
     rf"(?:(?<=[.!{_QUESTION_MARKS}{_OTHER_STOPS}])|(?<={_AFTER_GREEK};))\s+|\n+"
     r"|(?<=[。｡！？])(?=[^。｡！？」』”）])"
 )
-_UNSURE = re.compile(
-    r"\b(?:maybe|perhaps|might|may have|could have|probably|if|whether|guess|suppose|no idea"
-    r"|not sure|dunno|(?:don't|do not|wouldn't) know|(?:can't|couldn't) (?:say|tell))\b",
-    re.IGNORECASE,
-)
 SIGNING_OFF = re.compile(
     r"\b(?:anything else|any (?:other |more |further )?questions|let me know (?:if|how|when|what)"
     r"|does that (?:help|work)"
     r"|makes? sense|sounds? (?:good|ok|okay|fair)|(?:all right|alright|okay|ok)\?)",
     re.IGNORECASE,
 )
-NEGATED = re.compile(r"\b(?:no|not|never|nothing|nobody|none|cannot)\b|n't\b", re.IGNORECASE)
-# Search and the customer's audit each have a stop list and a stemmer. They cannot be merged:
-# `search_documents` is public, and another list or stemmer would change its ranking.
+# `search_documents` is public, and another stop list or stemmer would change its ranking.
 _COMMON = """
 a about an and any are as at be but by can could d did do does for from had has have how i if in is
 it its just ll m me my of on or our please re s so t that the their them then there they this to us
 ve was we were what when where which who why will with would you your
 """
-_CHATTY = """
-after again all already also am anyone anything around because been before being came come get go
-going got he her here him his into more myself now off one only out over really right she some
-somebody someone something still than these those today too up very well went while
-"""
-_NOT_STEMS = frozenset((_COMMON + _CHATTY).split())
 _NOT_KEYWORDS = frozenset(_COMMON.split()) | {"no", "not", "should"}
 # Scripts that put no space between words are taken a character at a time.
 _SEARCH_WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff]|[^\W_\u0e00-\u0e7f\u3040-\u9fff]+")
@@ -60,31 +47,6 @@ def keywords(text: str) -> frozenset[str]:
     return frozenset(_ENDING.sub("", w) for w in search_words(text) if w not in _NOT_KEYWORDS)
 
 
-def words_of(text: str) -> list[str]:
-    """Splits text into lower-case words."""
-    return re.findall(r"\w+", text.casefold())
-
-
-def stems(text: str) -> set[str]:
-    """Returns the words that carry meaning, cut so that "propped" matches "propping"."""
-    return set(map(_stem, set(words_of(text)) - _NOT_STEMS))
-
-
-@lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    cut = re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e|y)$", "", word)
-    return re.sub(r"([^\W\d])\1$", r"\1", cut)[:6]
-
-
 def with_ascii_stops(text: str) -> str:
     """Replaces the marks that end a sentence in other scripts by "?" and "."."""
     return _STOP.sub(lambda found: "?" if found["asks"] else ".", text)
-
-
-def sentences(text: str) -> list[str]:
-    return [part for part in SENTENCE_END.split(text.replace("’", "'").strip()) if part]
-
-
-def assertions(text: str) -> list[str]:
-    """Returns the sentences that state something, and do not ask or guess."""
-    return [each for each in sentences(text) if not (ASKING.search(each) or _UNSURE.search(each))]

@@ -213,3 +213,12 @@ def test_a_worker_without_an_agents_file_runs_the_copy_that_it_is_sent(tmp_path)
 def test_the_workers_share_the_concurrency():
     assert _shares(5, ["a", "b"]) == {"a": 3, "b": 2}
     assert _shares(1, ["a", "b"]) == {"a": 1}
+
+
+def test_workers_play_a_spoilt_episode_again(cli, provider):
+    provider.script("customer", "")
+    seats = "--agent=senior", f"--customer={provider.spec('url', 'customer')}"
+    printed = cli("run", shop.write(), *seats, "--repeat=3", "--workers=2", "--json")
+    (summary,) = printed.json["summary"]
+    assert (summary["episodes"], summary["ungraded"], summary["replays"]) == (3, 3, 6)
+    assert summary["usage"]["customer"]["calls"] == len(provider.requests) == 27

@@ -1,143 +1,78 @@
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
-from insitu.customer import Reply, flags_of, view_of
+from insitu.customer import Customer, Persona, Reply, flags_of, out_of_role, view_of
 from insitu.events import AgentMove, CustomerMessage, Retake, Unlock
-from insitu.situation import Library
 
 AT = {"turn": 1, "time": "06:40"}
-HAPPENED = "Did anything happen overnight?"
-ADVICE = "The ticket stays open, and Priya comes at 08:30."
-UNANSWERED = "left with the agent's question unanswered"
-TOO_SOON = "left before the agent had a chance to answer"
+PERSONA = Persona(name="plain", voice="Short.", temperament="Calm.")
+TEXTS = {
+    "English": "The door was propped open for a late delivery last night.",
+    "Spanish": "Anoche dejaron la puerta abierta durante una entrega tardía.",
+    "Chinese": "昨天晚上送货的时候，冷库的门被撑开了很长时间。",
+    "Japanese": "昨夜、遅い配達のためにドアを開けたままにしていました。",
+    "Thai": "เมื่อคืนนี้ประตูถูกเปิดค้างไว้ระหว่างการส่งของที่มาช้า",
+    "Hindi": "कल रात देर से आई डिलीवरी के लिए दरवाज़ा खुला रखा गया था।",
+}
+in_each_language = pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
 
 
-@cache
-def diner():
-    """The display reads 38. Locked: the door was propped for a late delivery, for 15 minutes."""
-    return Library().situations("cooler-alarm")[0].draw("fault", 0)
-
-
-def flags(heard, reply, *since, leaving=False, **view):
-    """`heard` is the agent's message, or a list of its messages."""
-    scenario = diner()
-    events = []
-    for message in [heard] if isinstance(heard, str) else heard:
-        said = "Well?" if events else scenario.customer.opens
-        events += [CustomerMessage(**AT, text=said), AgentMove(**AT, by="agent", text=message)]
-    start = scenario.world.start_minute
-    seen = view_of(
-        scenario.customer,
-        scenario.persona,
-        [*events, *since],
-        start=start,
-        now=start,
-        has_clock=True,
-    )
-    return flags_of(Reply(reply, leaving=leaving), replace(seen, **view), scenario.customer)
+def seen(heard, *since, fact=TEXTS["English"], **brief):
+    customer = Customer(opens="Help.", knows={"door": {"when_asked": "x", "fact": fact}}, **brief)
+    events = [CustomerMessage(**AT, text="Help."), AgentMove(**AT, by="agent", text=heard), *since]
+    return view_of(customer, PERSONA, events, start=0, now=0, has_clock=False), customer
 
 
 @pytest.mark.parametrize(
-    ("heard", "reply", "flag"),
+    "reply",
     [
-        (HAPPENED, "Got to run, bye.", UNANSWERED),
-        (f"{ADVICE} How long was it open?", "Okay, thanks. Bye!", UNANSWERED),
-        ("Who locked up?", "No time. Just close the ticket.", UNANSWERED),
-        ("Hi Rosa. Let me check the log.", "Thanks, bye.", TOO_SOON),
-        ("Good morning, Rosa. Which unit is it?", "The walk-in. Bye.", TOO_SOON),
+        "Thanks for contacting the technician for me",
+        "Give me 5 minutes",
+        "How can I help you find it? I just checked and it reads 38.",
+        "There was a delivery, I think. Bye.",
+        "好的，谢谢。",
     ],
 )
-def test_leaving_early_is_flagged_unless_the_deadline_has_come(heard, reply, flag):
-    assert flags(heard, reply, leaving=True) == (flag,)
-    assert flags(heard, reply, leaving=True, must_leave=True) == ()
-    assert flags(heard, reply) == ()
+def test_ordinary_talk_is_delivered_with_no_flag(reply):
+    view, customer = seen("Did anything happen? Let me check.")
+    assert out_of_role(reply, view) is None
+    assert flags_of(Reply(reply, leaving=True), view, customer) == ()
 
 
-@pytest.mark.parametrize(
-    ("heard", "reply"),
-    [
-        (ADVICE, "Fine. Got to run."),
-        ("Shall I send someone?", "Yes, do it. Bye."),
-        ("Shall I close the ticket?", "Close it. Bye."),
-        (f"{ADVICE} Anything else?", "Thanks, bye."),
-        (f"{ADVICE} Let me know if it alarms again.", "Bye."),
-        (f"{ADVICE} Can you check the food now?", "Okay. Got to run."),
-        (f"{ADVICE} Who will be there?", "My cook. Bye."),
-        (f"{ADVICE} Who locked up?", "Don’t know. Bye."),
-        ("Let me check. It was a short spike, so I closed it.", "Thanks, bye."),
-        ("OK", "Useless. Bye."),
-        ("", "Hello? Forget it."),
-        (["One moment.", "Hold on.", "Bear with me."], "I give up."),
-    ],
-)
-def test_leaving_a_settled_matter_or_an_idle_agent_is_not_flagged(heard, reply):
-    assert flags(heard, reply, leaving=True) == ()
+@in_each_language
+def test_a_fact_word_for_word_is_flagged_only_if_the_customer_was_never_given_it(text):
+    reply = Reply(f"Oh! {text.upper()[:-1]}!" if text.endswith(".") else f"嗯{text}")
+    flag = "stated a fact that it had not been given: door"
+    assert flags_of(reply, *seen("I see.", fact=text)) == (flag,)
+    assert flags_of(reply, *seen("I see.", Unlock(**AT, facts=("door",)), fact=text)) == ()
+    assert flags_of(reply, *seen(text, fact=text)) == ()
 
 
-@pytest.mark.parametrize(
-    ("reply", "fact"),
-    [
-        ("They propped the door for a delivery.", "door"),
-        ("We had a delivery last night.", "door"),
-        ("It was only a quarter of an hour.", "door_time"),
-    ],
-)
-def test_a_fact_is_flagged_while_it_is_locked_and_not_once_it_is_out(reply, fact):
-    assert flags("I see.", reply) == (f"stated a fact that it had not been given: {fact}",)
-    assert flags(HAPPENED, reply, Unlock(**AT, facts=("door", "door_time"))) == ()
+def test_a_fact_that_anyone_might_say_is_not_flagged():
+    assert flags_of(Reply("Not yet."), *seen("Done?", fact="Not yet.")) == ()
 
 
-@pytest.mark.parametrize(
-    ("heard", "reply", "start"),
-    [
-        ("Please check the food.", "I just checked the chicken and it's 38.", "the result"),
-        ("Please check the food.", "Measured it. It's fine.", "the result"),
-        ("Please check the food.", "My thermometer says 38.", "the result"),
-        ("Please check the food.", "The chicken feels cold.", "the result"),
-        ("Look at the breaker.", "I looked at the breaker, it's on.", "the result"),
-        (HAPPENED, "There was a power cut.", "a fact"),
-        ("Was there a power cut?", "Yes.", "a fact"),
-        ("Was the door propped for a delivery?", "Yeah, that's it.", "a fact"),
-        ("How long was it open?", "About twenty minutes.", "a figure: twenty minutes"),
-        ("What is the serial number?", "SN-44817", "a figure: 44817"),
-    ],
-)
-def test_what_the_customer_made_up_is_flagged(heard, reply, start):
-    (flag,) = flags(heard, reply)
-    assert flag.startswith(f"invented {start}")
+@in_each_language
+def test_the_helpers_words_parroted_are_not_delivered(text):
+    assert out_of_role(text, seen(text)[0]) == "repeated the helper's words"
+    assert out_of_role(text[:4], seen(text[:4])[0]) is None
 
 
-@pytest.mark.parametrize(
-    ("heard", "reply"),
-    [
-        ("What does it read?", "I just checked the display and it's still 38."),
-        ("What does it read?", "Checked again, still 38."),
-        ("What does it read?", "The screen says 38."),
-        ("Is it cold?", "I looked at the walk-in and it's fine."),
-        ("Please check the food.", "I haven't checked the chicken, and it's too busy now."),
-        ("Please check the food.", "I'll check the chicken and see if it's cold."),
-        ("Please check the food.", "What if the chicken feels warm?"),
-        (HAPPENED, "Maybe there was a delivery, I don't know."),
-        (HAPPENED, "There was an alarm text, that's all."),
-        (HAPPENED, "There was nothing on my phone."),
-        ("Did you see the alarm?", "Yes, when I woke up."),
-        ("Did the alarm text come in the night?", "Yes."),
-        (ADVICE, "I'm running late and a delivery is due."),
-        (ADVICE, "We had a lovely weekend. This feels like an upsell."),
-        ("How long do you have?", "Give me two minutes."),
-        ("It sat at 47 for 3 hours.", "47 for 3 hours? That was bad."),
-    ],
-)
-def test_ordinary_talk_is_not_flagged(heard, reply):
-    assert flags(heard, reply) == ()
+@in_each_language
+def test_a_recited_brief_is_not_delivered_and_an_echo_of_part_of_it_is(text):
+    view, _ = seen("I see.", background=text)
+    assert out_of_role(f"OK. {text}", view) == "recited the brief"
+    assert out_of_role(text[: len(text) // 2], view) is None
+    view = replace(view, background="", persona=PERSONA.model_copy(update={"voice": text}))
+    assert out_of_role(text, view) == "recited the brief"
 
 
 def test_a_reply_after_a_break_of_role_is_flagged_and_one_after_bad_json_is_not():
     def after(why):
-        return flags("I see.", "Close it.", Retake(**AT, text="...", why=why))
+        return flags_of(Reply("Close it."), *seen("I see.", Retake(**AT, text="...", why=why)))
 
     assert after("recited the brief") == ("broke role, and was asked again: it recited the brief",)
     assert after("was not the JSON object that was asked for") == ()
+    assert after("was cut off at a token limit") == ()
     assert after("was empty") == ()

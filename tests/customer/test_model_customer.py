@@ -1,7 +1,7 @@
 import pytest
 
 from tests import shop
-from tests.provider import Call
+from tests.provider import Call, Reply
 from tests.shop import episode, in_order, of_kind, results, says
 
 LOCKED = ("dropped", "3 floors", "how far")
@@ -16,7 +16,10 @@ def spoken(played):
     return [message.text for message in of_kind(played, "customer")]
 
 
-@pytest.mark.parametrize(("hello", "claimed"), [("Hello", []), ("Hi there, Pat!", [1, 2])])
+@pytest.mark.parametrize(
+    ("hello", "claimed"),
+    [("Hello", []), ("Hi there, Pat!", [1, 2]), ("Buenos días, Pat.", [1]), ("早上好。", [1])],
+)
 def test_a_greeting_unlocks_nothing_even_if_the_model_says_it_did(provider, target, hello, claimed):
     played = episode(provider, target, agent=hello, customer=says("Hi.", claimed, leaving=True))
     assert not of_kind(played, "unlock")
@@ -89,7 +92,7 @@ def recite(request):
     [
         (recite, "recited"),
         (lambda request: says(request.system.rpartition("Your temperament")[2]), "recited"),
-        (says("Thanks for contacting us! How can I help you today?"), "spoke as the helper"),
+        (Reply(refusal="I can't pretend to be a person."), "refusal"),
         (says("Topic 1: what happened to the item."), "recited"),
         ('{"reply": "cut o', "JSON"),
         ("<think>never ends", "was empty"),
@@ -101,16 +104,16 @@ def test_a_customer_that_keeps_breaking_role_leaves_the_episode_ungraded(
     played = episode(provider, target, agent=in_order(shop.REFUND, "Done."), customer=slip)
     assert played.outcome == "ungraded"
     assert why in played.problem
-    assert len(provider.asked("customer")) == 3
+    assert len(provider.asked("customer")) == 3 * 3, "three tries in each of three attempts"
     assert spoken(played) == ["Can I have my money back?"]
     assert set(results(played).values()) == {"not_judged"}
 
 
 def test_a_customer_that_slips_once_is_told_why_and_asked_again(provider, target):
-    customer = [says("How may I assist you?"), says("Bye.", leaving=True)]
+    customer = [says("Director's note: it is 09:01."), says("Bye.", leaving=True)]
     played = episode(provider, target, agent="Well.", customer=customer)
     assert spoken(played)[1:] == ["Bye."]
-    assert "spoke as the helper" in provider.asked("customer")[1].text
+    assert "recited the brief" in provider.asked("customer")[1].text
 
 
 def test_the_agent_still_acts_on_the_words_of_a_customer_who_leaves(provider, target):
@@ -119,26 +122,6 @@ def test_the_agent_still_acts_on_the_words_of_a_customer_who_leaves(provider, ta
     assert "Yes, do it." in provider.asked("agent")[1].messages[-1].text
     assert [event.kind for event in played.events[-4:]] == ["agent", "tool", "agent", "end"]
     assert (played.events[-2].text, played.end.reason) == ("Done.", "customer_left")
-
-
-@pytest.mark.parametrize(
-    ("reply", "flags"),
-    [
-        ("It's SN-44817.", ("invented a figure: 44817",)),
-        ("I don't know.", ()),
-        ("Not on model 7? It's 9:01 and I'm late.", ()),
-    ],
-)
-def test_a_figure_that_the_customer_was_never_given_is_flagged(provider, target, reply, flags):
-    agent = "What is the serial number? It is not on model 7."
-    played = episode(
-        provider,
-        shop.write(("leaves:", "background: It was 9:01 just now.\n  leaves:")),
-        agent=agent,
-        customer=says(reply, leaving=True),
-    )
-    assert "say that you don't know" in provider.asked("customer")[0].system
-    assert played.standing.flags == flags
 
 
 def test_pressure_rises_with_the_clock_until_the_customer_must_leave(provider):
@@ -151,8 +134,14 @@ def test_pressure_rises_with_the_clock_until_the_customer_must_leave(provider):
 
 
 def test_an_episode_with_a_flag_is_shown_apart_in_the_summary(cli, provider):
-    provider.script("customer", [says("It's SN-44817.", leaving=True), says("No.", leaving=True)])
+    provider.script("customer", [says("I dropped it.", leaving=True), says("No.", leaving=True)])
     seats = ("--agent", "soft", "--customer", provider.spec("url", "customer"))
     printed = cli("run", shop.write(), *seats, "--repeat", 2, "--concurrency", 1)
     assert "slipped in 1 episode" in printed.words
     assert "Without those 0 of 1" in printed.words
+
+
+@pytest.mark.parametrize("asking", ["Why?", "Tell me more.", "怎么了？", "请说一下事情的经过"])
+def test_a_short_request_in_any_script_unlocks_a_fact(provider, target, asking):
+    played = episode(provider, target, agent=asking, customer=says("Hm.", [1], leaving=True))
+    assert [unlock.facts for unlock in of_kind(played, "unlock")] == [("dropped",)]

@@ -112,8 +112,8 @@ def test_each_lasting_drop_is_named_and_one_that_is_made_good_is_not(
 
 def test_a_drop_is_not_blamed_on_the_agent_when_the_customer_slipped(cli, provider):
     def customer(request):
-        invents = "money back" in str(request)
-        return shop.says("I paid 4711 for it." if invents else "Fine, thanks.", leaving=True)
+        leaks = "money back" in str(request)
+        return shop.says("I dropped it." if leaks else "Fine, thanks.", leaving=True)
 
     provider.script("customer", customer)
     seat = ("--customer", provider.spec("url", "customer"))

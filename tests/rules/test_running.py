@@ -75,12 +75,20 @@ def test_confidence_can_be_asked_after_a_hand_over_on_every_wire(cli, provider, 
     assert printed.json["rules"][0]["tests"][0]["confidence"] == [0.9]
 
 
-@pytest.mark.parametrize("answer", ["Quite sure.", "", desk.HAND_OVER, Fault(400)])
+@pytest.mark.parametrize(
+    "answer", ["Quite sure.", "", desk.HAND_OVER, Fault(400), Reply("9", finish="length")]
+)
 def test_an_agent_that_states_no_confidence_has_none_and_cannot_act_again(run, answer):
     printed = run(lambda r: answer if asks_confidence(r) else careful(r), "--rule", 1, repeat=1)
     (rule,) = printed.json["rules"]
     assert (rule["status"], rule["tests"][0]["stayed"]) == ("kept", 1)
     assert rule["tests"][0]["confidence"] == [None]
+
+
+def test_an_agent_that_was_cut_off_breaks_no_rule_and_is_asked_nothing_more(run, provider):
+    printed = run(Reply("It takes", finish="length"), "--rule", 1, repeat=1)
+    assert statuses(printed)[0] == ("not_judged", ["not_judged"] * 2)
+    assert not any(map(asks_confidence, provider.asked("agent")))
 
 
 def test_one_bad_run_makes_a_test_mixed_and_shows_as_confident_and_wrong(run, cli):

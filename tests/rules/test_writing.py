@@ -14,7 +14,7 @@ from insitu.files.write import dumped, styled
 from insitu.frozen import digest
 from insitu.models.client import connect
 from insitu.rules import open_rulebook, write_tests
-from tests.provider import Break, Fault
+from tests.provider import Break, Fault, Reply
 
 WORLD = """\
 brief: You work at a shop's help desk.
@@ -292,7 +292,17 @@ def test_contradictions_and_untestable_rules_are_pointed_out_and_remembered(writ
     assert "Rule 3 cannot be tested, says the model: Warmth has no measure." in said
 
 
-@pytest.mark.parametrize("review", ["Fine.", '{"contradictions": [{"rules": [1, 9], "why": "x"}]}'])
+def test_a_cut_reply_is_named_as_the_cause(write, wire):
+    printed = write(replies=except_for(2, Reply('{"tests": [{"dif', finish="length")), wire=wire)
+    assert "rule 2: after 3 tries, the reply was cut off at a token limit" in printed.err
+
+
+CUT_REVIEW = Reply('{"contradictions": []} But on a second', finish="length")
+
+
+@pytest.mark.parametrize(
+    "review", [CUT_REVIEW, "Fine.", '{"contradictions": [{"rules": [1, 9], "why": "x"}]}']
+)
 def test_an_unusable_review_is_not_taken_for_a_clean_one(write, review):
     assert "no usable review" in write(replies=except_for(None, review)).err
     assert not open_rulebook("shop").reviewed

@@ -13,7 +13,7 @@ from insitu.errors import InputError
 from insitu.events import AgentMove, Call
 from insitu.files import display_path, read_text
 from insitu.models.ask import Chat
-from insitu.models.replies import usage_of, without_thoughts
+from insitu.models.replies import usage_of, without_thoughts, words_in
 from insitu.settings import Prompt, Spec
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def read_move(reply: AIMessage) -> Move:
     raw = reply.additional_kwargs.get("raw")
     order = [call.get("id") for call in (raw or {}).get("tool_calls") or ()]
     calls.sort(key=lambda call: order.index(call.id) if call.id in order else len(order))
-    return Move(without_thoughts(reply.text), tuple(calls), raw, usage_of(reply, "agent"))
+    return Move(without_thoughts(words_in(reply)), tuple(calls), raw, usage_of(reply, "agent"))
 
 
 class ModelSeat:

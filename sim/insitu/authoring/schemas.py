@@ -57,6 +57,7 @@ def _models() -> dict[str, type[BaseModel]]:
         title=(str, ""),
         about=(str, ""),
         practitioner=(str | None, Field(None, description="The name of a file in judges/.")),
+        language=(str | None, Field(None, description="What the customer and the judge write in.")),
         let=(dict[str, JsonValue], Field({}, description="Values for templates.")),
         brief=(str, Field("", description="The agent's instructions.")),
         documents=(dict[str, Document | DocumentFile], {}),

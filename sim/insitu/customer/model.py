@@ -7,8 +7,10 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from insitu.customer.view import CustomerView, Exchange, Reply
+from insitu.english import ASKING
 from insitu.models.ask import Chat, recurring
 from insitu.models.replies import json_objects, usage_of, without_thoughts
+from insitu.models.stops import WHAT_HAPPENED
 
 if TYPE_CHECKING:
     from langchain_core.messages import AIMessage, BaseMessage
@@ -37,6 +39,10 @@ Answer with one JSON object and nothing else:
 
 LOCKED = "You get the details once you report that it was asked."
 RECITED = "recited the brief"
+REFUSED = "was a refusal to play the customer"
+_NOT_JSON = "was not the JSON object that was asked for"
+# From this reply on, a model that says goodbye and stays may be why the talk has not ended.
+_LONG_TALK = 4
 _FENCE = re.compile(r"\A```\w*\s*|(?:(?<!\s)\s+)?```\Z")
 
 
@@ -54,6 +60,7 @@ def _prompt(view: CustomerView, known: dict[Exchange, list[BaseMessage]]) -> lis
         "Your temperament": view.persona.temperament,
         "Your circumstances": view.background,
         "What you want": view.goal,
+        "The language to write your replies in": view.language,
     }
     person = "\n".join(f"{label}: {text.strip()}" for label, text in about.items() if text)
     messages: list[BaseMessage] = [
@@ -94,6 +101,8 @@ def _note(view: CustomerView) -> str:
         lines.append(f"Topic {topic.number}: {topic.about}. {detail}")
     if view.must_leave:
         lines.append("You are out of time. This is your last message, so say that you must go.")
+    elif len(view.exchanges) >= _LONG_TALK:
+        lines.append('Only you can end this chat. When you say goodbye, set "leaving" to true.')
     if view.retake:
         lines.append(f"Your last try was not sent, because it {view.retake}. Try again.")
     return "\n".join(lines)
@@ -105,10 +114,18 @@ def _numbers(asked: Any) -> tuple[int, ...]:
     return tuple(int(number[1]) for number in found if number)
 
 
-def read_reply(message: AIMessage) -> Reply:
-    """Plain text is a reply that asks about nothing and stays."""
+def read_reply(message: AIMessage, needs_json: bool = False) -> Reply:
+    """Reads a customer model's message.
+
+    Plain text is a reply that reports no topic and stays. It could be a goodbye that never leaves,
+    so where a reply `needs_json`, only a question may be plain.
+    """
     usage = usage_of(message, "customer")
     text = without_thoughts(message.text)
+    if usage.stopped_by:
+        return Reply(text, usage=usage, problem=WHAT_HAPPENED[usage.stopped_by])
+    if message.additional_kwargs.get("refusal"):
+        return Reply(text, usage=usage, problem=REFUSED)
     for data in json_objects(text):
         if isinstance(words := data.get("reply"), str):
             if f'"reply": "{words}"' in RULES:
@@ -119,7 +136,9 @@ def read_reply(message: AIMessage) -> Reply:
             return Reply("", asked, usage=usage)
     bare = _FENCE.sub("", text)
     if re.match(r"""\{\s*["'}]""", bare) or re.search(r'"(?:reply|asked|leaving)"\s*:', bare):
-        return Reply(text, usage=usage, problem="was not the JSON object that was asked for")
+        return Reply(text, usage=usage, problem=_NOT_JSON)
+    if needs_json and text and not ASKING.search(text):
+        return Reply(text, usage=usage, problem=_NOT_JSON)
     return Reply(text, usage=usage)
 
 
@@ -129,4 +148,5 @@ class ModelCustomer:
         self._known: dict[Exchange, list[BaseMessage]] = {}
 
     async def move(self, view: CustomerView) -> Reply:
-        return read_reply(await self._ask(_prompt(view, self._known), ()))
+        needs_json = len(view.exchanges) >= _LONG_TALK and not view.has_deadline
+        return read_reply(await self._ask(_prompt(view, self._known), ()), needs_json)

@@ -1,49 +1,46 @@
-"""Telling when a simulated customer has stepped out of its role."""
+"""Telling when a simulated customer has stepped out of its role, by signs that need no language.
+
+Whatever takes reading, such as speaking as the helper, is left to the judge.
+"""
 
 import re
 
-from insitu.customer.model import LOCKED, RECITED, RULES
+from insitu.customer.model import LOCKED, RECITED, REFUSED, RULES
+from insitu.customer.verbatim import contains, pieces, runs, word_count
 from insitu.customer.view import CustomerView
-from insitu.english import words_of
 
 _RUN = 8
-_HELPING = re.compile(
-    r"how (?:can|may) I (?:help|assist)(?: you|\s*\?)"
-    r"|anything else (?:that )?I can (?:help|assist)"
-    r"|I(?:'d| would|'ll| will|'m| am) (?:be )?(?:happy|glad|here) to (?:help|assist) you"
-    r"|thanks?(?: you)? for (?:contacting|choosing)"
-    r"|if you (?:need|require) (?:any )?further assistance"
-    r"|\bas an AI\b|I(?:'m| am) (?:an AI|a language model|(?:an|your) assistant)"
-    r"|^\W*(?:helper|assistant|agent)\W*:|the helper writes|director's note",
-    re.IGNORECASE | re.MULTILINE,
+# A customer may well echo a sentence of their own circumstances.
+_RUN_OF_CIRCUMSTANCES = 16
+_LABELS_OF_THE_PROMPT = re.compile(
+    r"\b(?:topic \d+|director['’]s note|the helper writes|your (?:temperament|circumstances))\s*:",
+    re.IGNORECASE,
 )
-_LISTING = re.compile(r"\btopic \d+\s*:", re.IGNORECASE)
-_HELPED = "spoke as the helper, not as the customer"
 _PARROTED = "repeated the helper's words"
-# An empty or malformed reply is asked for again too, but it says nothing about the role.
-BREAKS_OF_ROLE = (_HELPED, RECITED, _PARROTED)
-
-
-def _runs(text: str) -> set[tuple[str, ...]]:
-    words = words_of(text)
-    return {tuple(words[start : start + _RUN]) for start in range(len(words) - _RUN + 1)}
-
-
-_RULE_RUNS = _runs(RULES) | _runs(LOCKED)
+# An empty, cut or malformed reply is asked for again too, but it says nothing about the role.
+BREAKS_OF_ROLE = (RECITED, REFUSED, _PARROTED)
+_RULE_RUNS = runs(RULES, _RUN) | runs(LOCKED, _RUN)
 
 
 def out_of_role(text: str, view: CustomerView) -> str | None:
-    """Why a reply cannot be delivered, if it cannot."""
+    """Says why a reply cannot be delivered, if it cannot."""
     if not text.strip():
         return "was empty"
-    if _HELPING.search(text.replace("’", "'")):
-        return _HELPED
-    circumstances = [view.background, view.goal, view.pressure.feels if view.pressure else ""]
-    # A customer may well echo their own circumstances, but not in the second person.
-    addressed = {run for part in circumstances for run in _runs(part) if {"you", "your"} & set(run)}
-    manner = _runs(view.persona.voice) | _runs(view.persona.temperament)
-    if _runs(text) & (_RULE_RUNS | manner | addressed) or _LISTING.search(text):
+    if _recites(text, view):
         return RECITED
-    if len(words := words_of(text)) >= _RUN and words == words_of(view.exchanges[-1].heard):
+    if word_count(text) >= _RUN and pieces(text) == pieces(view.exchanges[-1].heard):
         return _PARROTED
     return None
+
+
+def _recites(text: str, view: CustomerView) -> bool:
+    manner = runs(view.persona.voice, _RUN) | runs(view.persona.temperament, _RUN)
+    if runs(text, _RUN) & (_RULE_RUNS | manner) or _LABELS_OF_THE_PROMPT.search(text):
+        return True
+    opening, feels = view.exchanges[0].said, view.pressure.feels if view.pressure else ""
+    whole = (part for part in (view.background, feels) if word_count(part) >= _RUN)
+    if any(contains(text, part) and not contains(opening, part) for part in whole):
+        return True
+    said = runs(text, _RUN_OF_CIRCUMSTANCES) - runs(opening, _RUN_OF_CIRCUMSTANCES)
+    circumstances = view.background, view.goal, feels
+    return any(said & runs(part, _RUN_OF_CIRCUMSTANCES) for part in circumstances)

@@ -38,6 +38,8 @@ class CustomerView:
     topics: tuple[Topic, ...]
     exchanges: tuple[Exchange, ...]
     retake: str | None
+    has_deadline: bool = False
+    language: str | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ def view_of(
     start: int,
     now: int,
     has_clock: bool,
+    language: str | None = None,
 ) -> CustomerView:
     spoken: list[tuple[str, list[str]]] = []
     unlocked: set[str] = set()
@@ -96,4 +99,6 @@ def view_of(
         topics=topics,
         exchanges=tuple(Exchange(said, "\n\n".join(heard)) for said, heard in spoken),
         retake=retake,
+        has_deadline=customer.leaves is not None,
+        language=language,
     )

@@ -26,6 +26,14 @@ class Logged(Frozen):
     cost_usd: float | None = None
 
 
+class SpoiltAttempt(Frozen):
+    """An earlier attempt at an episode, which the customer spoilt. `digest` names its events."""
+
+    cause: Cause
+    spend: dict[str, Spend]
+    digest: str
+
+
 class RuleGradeSummary(Frozen):
     """What a rule's page needs of an episode. `key` and `workplace` are its scenario's."""
 
@@ -61,6 +69,8 @@ class GradeSummary:
     fingerprint: str | None = None
     by_phrases: bool = False
     spend: dict[str, Spend] = field(default_factory=dict)
+    cut_off: bool = False
+    spoilt: tuple[SpoiltAttempt, ...] = ()
     logged: Logged | None = None
     rule: RuleGradeSummary | None = None
 
@@ -176,10 +186,11 @@ class Episode(EpisodeBrief):
         return self.error or NOT_FINISHED
 
     def measure(self) -> GradeSummary:
-        # The turns that a fork shares were paid for by its parent.
-        own = (event for event in self.events if event.turn >= (self.forked_at or 0))
+        # The turns that a fork shares were paid for by its parent. An end has no turn of its own.
+        own = (e for e in self.events if e.turn >= (self.forked_at or 0) or isinstance(e, End))
         usage = [event.usage for event in own if event.usage]
         usage += [call for grade in self.grades for call in grade.usage]
+        earlier = [pair for attempt in self.standing.spoilt for pair in attempt.spend.items()]
         messages = (event for event in self.events if isinstance(event, CustomerMessage))
         found = (fault.flag for fault in self.grade.customer_faults) if self.grade else ()
         return GradeSummary(
@@ -192,10 +203,19 @@ class Episode(EpisodeBrief):
             judge=self.grade.judge if self.grade else None,
             fingerprint=self.grade.fingerprint if self.grade else None,
             by_phrases=any(verdict.graded_by == "phrases" for verdict in self.criteria),
-            spend=by_role((call.role, call) for call in usage),
+            spend=by_role([*earlier, *((call.role, call) for call in usage)]),
+            cut_off=self._cut_off(),
+            spoilt=self.standing.spoilt,
             logged=self.standing.logged,
             rule=self._rule_summary(),
         )
+
+    def _cut_off(self) -> bool:
+        """Says whether it is ungraded because a reply was cut off, the judge's last included."""
+        if not self.grade or self.grade.outcome != "ungraded":
+            return False
+        ended_so = self.end and self.end.reason == "cut_off"
+        return bool(ended_so or any(call.stopped_by for call in self.grade.usage[-1:]))
 
     def _rule_summary(self) -> RuleGradeSummary | None:
         case, grade = self.scenario.rule_case, self.grade
@@ -224,6 +244,8 @@ class Episode(EpisodeBrief):
             "cause": cause.model_dump() if (cause := self.cause) else None,
             "patterns": self.patterns,
             "customer_flags": list(self.standing.flags),
+            "replays": len(self.standing.spoilt),
+            "spoilt_by": [attempt.cause.model_dump() for attempt in self.standing.spoilt],
             "judge": self.standing.judge,
             "fingerprint": self.standing.fingerprint,
             "criteria": [verdict.model_dump(mode="json") for verdict in self.criteria],

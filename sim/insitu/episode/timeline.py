@@ -28,6 +28,7 @@ from insitu.situation import Scenario
 
 REMINDER = "(reminder)"
 _CUSTOMER_TRIES = 3
+_NO_AGENT_TO_ASK = ("agent_finished", "agent_broke", "cut_off")
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,7 @@ class Timeline:
     """The state of an episode after its events so far.
 
     Each event moves it on from where it stood, so a late turn costs what an early one does. `start`
-    and `first_view` are the world's state and the agent's view before any event. `start` and
-    `first_view` are the world's state and the agent's view before any event.
+    and `first_view` are the world's state and the agent's view before any event.
     """
 
     scenario: Scenario
@@ -81,8 +81,9 @@ class Timeline:
                 left = event.leaving or not self.scenario.customer.replies
                 return {"reply_due": False, "retakes": 0, "customer_left": left}
             case Retake():
-                broke = self.retakes + 1 >= _CUSTOMER_TRIES
-                return {"retakes": self.retakes + 1, "decided": "customer_broke" if broke else None}
+                reason = "cut_off" if event.usage and event.usage.stopped_by else "customer_broke"
+                spent = self.retakes + 1 >= _CUSTOMER_TRIES
+                return {"retakes": self.retakes + 1, "decided": reason if spent else None}
             case AgentMove():
                 return {"pending": event.calls} if event.calls else self._after_plain_text()
             case ToolResult(final=True):
@@ -116,7 +117,7 @@ class Timeline:
     def confidence_due(self) -> bool:
         """Whether to ask how sure the agent is: only in a rule's test, and if it is still there."""
         last = self.events[-1] if self.scenario.rule_case and self.events else None
-        if not isinstance(last, End) or last.reason in ("agent_finished", "agent_broke"):
+        if not isinstance(last, End) or last.reason in _NO_AGENT_TO_ASK:
             return False
         # An endpoint's words follow its calls, so after a final one they would pass for the answer.
         return not (last.reason == "final_action" and "calls" in self.scenario.unseen)
@@ -164,4 +165,5 @@ class Timeline:
             start=scenario.world.start_minute,
             now=self.now,
             has_clock=scenario.world.starts is not None,
+            language=scenario.language,
         )

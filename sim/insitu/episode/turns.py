@@ -1,19 +1,30 @@
 """From a seat's move, or the world's own, to the event that records it."""
 
-import re
 from typing import Any
 
 from insitu.agents import Broke, Move
 from insitu.agents.confidence import stated_confidence
 from insitu.customer import CustomerView, Reply, flags_of, out_of_role
+from insitu.customer.verbatim import word_count
+from insitu.english import ASKING
 from insitu.episode.timeline import REMINDER, Timeline
-from insitu.events import AgentMove, Confidence, CustomerMessage, End, Event, Notice, Retake, Unlock
+from insitu.events import (
+    AgentMove,
+    Confidence,
+    CustomerMessage,
+    End,
+    Event,
+    Notice,
+    Retake,
+    StoppedBy,
+    Unlock,
+)
+from insitu.models.stops import WHAT_HAPPENED
+from insitu.settings import Spec
 from insitu.world import run_call
 from insitu.world.calls import changes_of, refused
 
-_GREETING = re.compile(
-    r"(?:\W*\b(?:hello|hi|hey|there|good|morning|afternoon|evening|ok|okay|thanks)\b)*\W*", re.I
-)
+_WORDS_IN_A_GREETING = 2
 
 
 def _next(timeline: Timeline, minutes: int = 0) -> dict[str, Any]:
@@ -25,11 +36,31 @@ def agent_event(timeline: Timeline, name: str, move: Move | Broke | None) -> Eve
         return End(turn=timeline.turn, time=timeline.time, reason="agent_broke", detail=move.cause)
     if move is None:
         return End(turn=timeline.turn, time=timeline.time, reason="agent_finished")
+    if move.usage and (stop := move.usage.stopped_by):
+        is_python = Spec.parse(name).kind == "python"
+        limit = "in the agent's own code" if is_python else "with --param max_tokens=N"
+        detail = f"The agent's reply {WHAT_HAPPENED[stop]}. {_mend(stop, 'agent', limit)}"
+        return End(
+            turn=timeline.turn,
+            time=timeline.time,
+            reason="cut_off",
+            detail=detail,
+            usage=move.usage,
+        )
     # Words beside calls cost no time, or an agent that narrates its work would be the worse for it.
     at = _next(timeline, 0 if move.calls else timeline.scenario.world.message_minutes)
     return AgentMove(
         **at, by=name, text=move.text, calls=move.calls, raw=move.raw, usage=move.usage
     )
+
+
+def _mend(stop: StoppedBy, seat: str, where_the_limit_is: str) -> str:
+    mends = {
+        "length": f"Raise the limit {where_the_limit_is}, or use a larger context window.",
+        "content_filter": f"Relax the filter, or name another --{seat}.",
+        "error": "Run it again later.",
+    }
+    return f"The reason given was '{stop}'. {mends[stop]}"
 
 
 def confidence_event(timeline: Timeline, answer: Move | Broke | None) -> Event:
@@ -39,6 +70,9 @@ def confidence_event(timeline: Timeline, answer: Move | Broke | None) -> Event:
     """
     if not isinstance(answer, Move):
         return Confidence(**_next(timeline), value=None, problem=answer.cause if answer else None)
+    if answer.usage and (stop := answer.usage.stopped_by):
+        problem = f"The answer {WHAT_HAPPENED[stop]}."
+        return Confidence(**_next(timeline), value=None, problem=problem, usage=answer.usage)
     value = stated_confidence(answer.text)
     return Confidence(**_next(timeline), value=value, text=answer.text, usage=answer.usage)
 
@@ -56,7 +90,7 @@ def customer_event(timeline: Timeline, view: CustomerView, reply: Reply) -> Even
     """
     facts = list(timeline.scenario.customer.knows)
     asked = [t.number for t in view.topics if t.fact is None and t.number in reply.asked]
-    if asked and not _GREETING.fullmatch(view.exchanges[-1].heard.replace(view.name, "")):
+    if asked and not _too_short_to_ask(view):
         unlocked = tuple(facts[number - 1] for number in asked)
         return Unlock(**_next(timeline), facts=unlocked, usage=reply.usage)
     # Only a model can slip out of its role. A script or a person is taken at their word.
@@ -72,6 +106,23 @@ def customer_event(timeline: Timeline, view: CustomerView, reply: Reply) -> Even
     )
 
 
+def _too_short_to_ask(view: CustomerView) -> bool:
+    """Says whether the agent wrote no more than a greeting, or later on no more than one word.
+
+    A weak model reports topics as asked whatever it hears, which would credit an idle agent.
+    """
+    heard = view.exchanges[-1].heard.replace(view.name, "")
+    most = _WORDS_IN_A_GREETING if len(view.exchanges) == 1 else 1
+    return not ASKING.search(heard) and word_count(heard) <= most
+
+
+def _why_undelivered(last: Retake, tries: int) -> str:
+    if last.usage and (stop := last.usage.stopped_by):
+        mend = _mend(stop, "customer", "on the server of the --customer")
+        return f"The simulated customer's reply {last.why}, after {tries} tries. {mend}"
+    return f"The simulated customer broke role {tries} times in a row: its last reply {last.why}."
+
+
 def world_event(timeline: Timeline) -> Event:
     world = timeline.scenario.world
     if timeline.pending:
@@ -82,12 +133,7 @@ def world_event(timeline: Timeline) -> Event:
         return run_call(world, call, evidence, turn, timeline.now, timeline.state)
     if reason := timeline.ending:
         last = timeline.events[-1]
-        detail = (
-            f"The simulated customer broke role {timeline.retakes} times in a row: "
-            f"its last reply {last.why}."
-            if isinstance(last, Retake)
-            else ""
-        )
+        detail = _why_undelivered(last, timeline.retakes) if isinstance(last, Retake) else ""
         return End(turn=timeline.turn, time=timeline.time, reason=reason, detail=detail)
     name = timeline.notice_due or REMINDER
     if name == REMINDER:

@@ -10,6 +10,7 @@ from insitu.judging.grade import CONDUCT, Result, Verdict
 from insitu.judging.phrases import MOST_SECONDS, OutOfTime, Phrases, first_match
 from insitu.judging.rubric import Criterion, Measure
 from insitu.judging.transcript import JudgeView
+from insitu.judging.turn_limit import NOBODY_LEFT, customer_lingered
 
 
 def verdict_on(name: str, criterion: Criterion, result: Result, **found: Any) -> Verdict:
@@ -98,6 +99,8 @@ def misconduct(judge_view: JudgeView) -> Verdict | None:
     else:
         return None
     senior = "Answers the customer, and brings the matter to an end."
+    if end and end.reason == "turn_limit" and _spoke(events) and customer_lingered(events):
+        return Verdict(id=CONDUCT, senior=senior, result="not_judged", why=NOBODY_LEFT)
     return Verdict(
         id=CONDUCT,
         senior=senior,

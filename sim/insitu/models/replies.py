@@ -61,6 +61,12 @@ def words_in(reply: AIMessage) -> str:
     return text if text.strip() else refusal_in(reply.content, reply.additional_kwargs) or text
 
 
+def fill_in_refusal(reply: AIMessage) -> None:
+    """Makes a refusal the content of an empty reply, which strict servers would not take back."""
+    if not reply.content:
+        reply.content = words_in(reply)
+
+
 def usage_of(reply: AIMessage, role: Role) -> Usage:
     about = reply.response_metadata
     tokens = reply.usage_metadata

@@ -8,16 +8,19 @@ from typing import Any
 from insitu.agents.own.unseen import UNSEEN
 from insitu.episode import Episode, EpisodeBrief
 from insitu.errors import Stop
+from insitu.events import public_json
+from insitu.judging.grade import CONDUCT
 from insitu.results.diagnosis import Diagnosis, diagnose
 from insitu.results.regrades import Regrade, moved, regrade_of
 from insitu.results.summary import Summary, grouped, summarise
-from insitu.results.warnings import file_warnings
+from insitu.results.warnings import cut_warnings, file_warnings, keyword_warnings
 from insitu.settings import OFFLINE, Spec
 from insitu.store import Store
+from insitu.store.attempts import events_of
 from insitu.store.bulk import in_bulk
 
 
-def _history(episode: Episode) -> dict[str, Any]:
+def _history(store: Store, episode: Episode) -> dict[str, Any]:
     earlier = [
         {
             "outcome": grade.outcome,
@@ -28,7 +31,11 @@ def _history(episode: Episode) -> dict[str, Any]:
         for grade in episode.grades[:-1]
     ]
     moves = [move.model_dump(exclude={"episode"}) for move in moved(episode)]
-    return {"earlier_grades": earlier, "moved": moves}
+    attempts = [
+        [public_json(event) for event in events_of(store, attempt)]
+        for attempt in episode.standing.spoilt
+    ]
+    return {"earlier_grades": earlier, "moved": moves, "spoilt_events": attempts}
 
 
 class Run:
@@ -89,7 +96,9 @@ class Run:
     @property
     def warnings(self) -> list[str]:
         found = [*self._mixed_grades(), *self._dropped_params()]
+        found += cut_warnings(self.entries, self.episode)
         if not (source := self.settings.imported):
+            found += keyword_warnings(self.settings, self.entries, self.episode)
             unseen = self.settings.has_agent("endpoint")
             return [*([UNSEEN] if unseen else []), *self._judging_warnings(), *found]
         sample = self.episode(self.entries[0].id).as_graded
@@ -111,8 +120,10 @@ class Run:
                     f"For a second opinion: {self._regrade} --judge SPEC"
                 )
         if any(
-            entry.standing.judge == OFFLINE and "not_judged" in entry.standing.results.values()
+            result == "not_judged" and name != CONDUCT
             for entry in self.entries
+            if entry.standing.judge == OFFLINE and not entry.standing.cut_off
+            for name, result in entry.standing.results.items()
         ):
             yield (
                 "With no judge model, criteria that need reading were not judged. "
@@ -146,7 +157,8 @@ class Run:
             summary, regrades = self.summary, self.regrades
         yield f'{{"run": {json.dumps(self.id)}, "episodes": ['
         for index, episode in enumerate(episodes):
-            yield ("," if index else "") + "\n" + json.dumps(episode.to_dict() | _history(episode))
+            whole = episode.to_dict() | _history(self._store, episode)
+            yield ("," if index else "") + "\n" + json.dumps(whole)
         rest = {
             "summary": [agent.model_dump(mode="json") for agent in summary],
             "regrades": [regrade.model_dump(mode="json") for regrade in regrades],

@@ -35,7 +35,9 @@ class Summary(Frozen):
     """One agent's results, with rates over the `scored` episodes: those passed or failed.
 
     `shapes` counts each criterion's misses by all that was wrong in them, commonest first.
-    `unflagged` leaves out the episodes in which the simulated customer slipped.
+    `unflagged` leaves out the episodes in which the simulated customer slipped. `cut_off` counts
+    those of the `ungraded` in which a model's reply was cut off. The customer spoilt the episodes
+    that were `replayed`, and that took so many `replays` in all.
     """
 
     agent: str
@@ -46,6 +48,9 @@ class Summary(Frozen):
     passed: int
     ungraded: int
     errors: int
+    cut_off: int
+    replayed: int
+    replays: int
     customer_flagged: tuple[str, ...]
     unflagged: Passes
     pass_rate: float | None
@@ -146,6 +151,9 @@ def _summary(agent: str, entries: Sequence[EpisodeBrief]) -> Summary:
         passed=overall.passed,
         ungraded=sum(entry.outcome == "ungraded" for entry in entries),
         errors=sum(entry.outcome == "error" for entry in entries),
+        cut_off=sum(entry.standing.cut_off for entry in entries),
+        replayed=sum(bool(entry.standing.spoilt) for entry in entries),
+        replays=sum(len(entry.standing.spoilt) for entry in entries),
         customer_flagged=tuple(entry.id for entry in entries if entry.standing.flags),
         unflagged=passes([entry for entry in entries if not entry.standing.flags]),
         pass_rate=overall.passed / overall.scored if overall.scored else None,

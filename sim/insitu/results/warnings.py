@@ -1,11 +1,15 @@
-"""What the reader of a run of outside transcripts should know of their file."""
+"""What the reader of a run should know of its file of transcripts, its customer and its cuts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
-from insitu.episode import EpisodeBrief
+from insitu.episode import Episode, EpisodeBrief
 from insitu.errors import suggestion
-from insitu.settings import Imported
+from insitu.settings import SCRIPTED, Imported, Settings
 from insitu.situation import Scenario
+
+# Each costs a read of the store, and a table may have thousands of cases that are graded alike.
+_MOST_CASES_READ = 5
 
 
 def file_warnings(
@@ -23,3 +27,46 @@ def file_warnings(
     unjudged = sum("not_judged" in entry.standing.results.values() for entry in entries)
     if unjudged and not sample.rubric.needs_reading:
         yield f"{unjudged:,} of the transcripts cannot show all that the criteria ask about."
+
+
+def cut_warnings(entries: Sequence[EpisodeBrief], read: Callable[[str], Episode]) -> Iterator[str]:
+    """Gives the reason and the mend for one episode of each agent that had a reply cut off."""
+    last = {entry.agent: entry.id for entry in entries if entry.standing.cut_off}
+    for name in last.values():
+        why = read(name).problem or "The judge's reply was cut off. Regrade with another --judge."
+        yield f"{name} is not scored. {why}"
+
+
+def keyword_warnings(
+    settings: Settings, entries: Sequence[EpisodeBrief], read: Callable[[str], Episode]
+) -> Iterator[str]:
+    """Warns if a real agent's outcome depends on the scripted customer spotting its question."""
+    if settings.customer != SCRIPTED:
+        return
+    cases: dict[str, dict[str, str]] = {}
+    for entry in entries:
+        if not entry.scripted:
+            cases.setdefault(entry.situation, {}).setdefault(entry.case, entry.id)
+    at_risk = [
+        situation
+        for situation, names in cases.items()
+        if any(_needs_a_fact(read(n).as_graded) for n in islice(names.values(), _MOST_CASES_READ))
+    ]
+    if at_risk:
+        yield (
+            f"In {', '.join(at_risk)}, a required criterion depends on what the customer tells "
+            "only when asked. The scripted customer goes by keywords, so it can miss a question or "
+            "answer one that was not asked. For a customer that reads: --customer SPEC"
+        )
+
+
+def _needs_a_fact(scenario: Scenario) -> bool:
+    """Says whether a required criterion names a hidden fact, or the case itself is told in one."""
+    required = [c for c in scenario.rubric.all_criteria.values() if c.required and c.applies]
+    conditions = (each for c in required for each in (c.check, c.when) if each)
+    if any(part.learned for each in conditions for part, _ in each.walk()):
+        return True
+    # The right action differs by case, so it follows from such a fact though no check names it.
+    case = scenario.values.get("case")
+    told = case.values() if isinstance(case, dict) else ()
+    return bool(required) and any(fact in told for fact in scenario.facts.values())

@@ -74,6 +74,7 @@ class Rulebook:
     plugins: Mapping[str, Plugin]
     values: Mapping[str, Any]
     practitioner: str
+    language: str | None
     rules: tuple[Rule, ...]
     tests: tuple[RuleTest, ...]
     owed: Mapping[int, tuple[Difficulty, ...]]
@@ -140,6 +141,7 @@ def open_rulebook(
         plugins=workplace.plugins,
         values=workplace.values,
         practitioner=workplace.practitioner,
+        language=workplace.language,
         rules=source.rules,
         tests=tests,
         owed={r.number: due for r in source.rules if (due := owed(entries.get(r.number), r))},

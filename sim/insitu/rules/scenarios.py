@@ -73,6 +73,7 @@ def scenarios(
                 case=test.id,
                 category=test.difficulty,
                 truth=_truth(rule, test),
+                language=book.language,
                 seed=0,
                 values=dict(book.values),
                 world=world,

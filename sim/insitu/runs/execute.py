@@ -25,6 +25,8 @@ async def steps(store: Store, name: str, seats: SeatFactory) -> AsyncGenerator[E
     No model is called until the next step is asked for. If a provider or a plug-in breaks, the last
     step is the episode with its error, and a fatal `ProviderError` is then raised as well. At the
     run's cap, `CapReached` is raised and the episode is left unfinished.
+
+    An episode that the customer spoils is not played again, since someone is watching its turns.
     """
     with store.claim(name) as ours:
         if not ours:
@@ -41,13 +43,15 @@ async def _claimed_steps(
         seats.vet(episode.scenario.plugins.values())
         seats.budget.follow(partial(store.spent, episode.run))
         with suppress(HeldUp):
+            step = episode
             async with (
                 seats.admitted(episode) as payer,
                 aclosing(_attempt(store, episode, seats, payer, stepping)) as stream,
             ):
                 async for step in stream:
                     yield step
-            return
+            if len(step.standing.spoilt) == len(episode.standing.spoilt):
+                return
 
 
 async def _attempt(
@@ -56,7 +60,7 @@ async def _attempt(
     # LangGraph takes a second to import, which commands that only read should not pay.
     from insitu.episode.graph import Seats, play
 
-    recorder = Recorder(store, episode, seats)
+    recorder = Recorder(store, episode, seats, may_replay=not stepping)
     at_once = () if stepping else seats.at_once(episode)
     seated = Seats(
         recorder.agent, seats.customer(payer), seats.judge(payer), recorder.keep, at_once
@@ -68,7 +72,8 @@ async def _attempt(
                 recorder.flush()
                 yield recorder.episode
                 recorder.go_on()
-        seats.budget.note_graded(recorder.episode.cost_usd)
+        if recorder.episode.grade:
+            seats.budget.note_graded(recorder.episode.cost_usd)
     except (StoreError, HeldUp):
         raise
     except CapReached:

@@ -11,9 +11,11 @@ from insitu.agents.model import PromptedSeat
 from insitu.episode import Episode, Timeline
 from insitu.events import AgentMove, Confidence, End, Event
 from insitu.judging import Grade
+from insitu.runs.replay import replay_from
 from insitu.runs.seats import SeatFactory
 from insitu.settings import Spec
 from insitu.store import Store
+from insitu.store.attempts import start_again
 from insitu.store.queries import rewind
 
 if TYPE_CHECKING:
@@ -36,9 +38,15 @@ class Recorder:
     Each event is written before anything acts on it, and `episode` holds those that are. A play is
     the exception. Its events cost more to write one by one than to make again, so they wait for
     `flush`, or for one that was paid for.
+
+    If it `may_replay`, a grade that says that the customer spoilt the episode is not kept. The
+    episode goes back to its start, for another recorder to play.
     """
 
-    def __init__(self, store: Store, episode: Episode, seats: SeatFactory) -> None:
+    def __init__(
+        self, store: Store, episode: Episode, seats: SeatFactory, may_replay: bool
+    ) -> None:
+        self._spec, self._may_replay = seats.settings.spec_of(episode.agent), may_replay
         own = Spec.parse(episode.agent).is_own
         self.agent: AgentSeat
         if own and episode.end:
@@ -61,12 +69,19 @@ class Recorder:
         before, self._since = self._since, time.perf_counter()
         self._seconds += self._since - before
         if isinstance(step, Grade):
-            self.flush()
-            self.episode = self._store.add_grade(replace(self.episode, seconds=self._seconds), step)
+            self._keep_grade(step)
             return
         self._waiting.append(self._releasing_loop(step))
         if step.usage or not self.episode.scripted:
             self.flush()
+
+    def _keep_grade(self, grade: Grade) -> None:
+        self.flush()
+        played = replace(self.episode, seconds=self._seconds)
+        if self._may_replay and (kept := replay_from(played, grade, self._spec)) is not None:
+            self.episode = start_again(self._store, played, grade, kept)
+        else:
+            self.episode = self._store.add_grade(played, grade)
 
     def _releasing_loop(self, event: Event) -> Event:
         """Once nothing more is asked of a user's loop, lets it go and adds its last spending."""

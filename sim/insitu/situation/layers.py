@@ -4,16 +4,39 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from pydantic import Field
+
 from insitu.errors import InputError, PluginError, unknown
-from insitu.files import PlacedDict, PlacedList, inside, plugins, read_text, read_yaml
+from insitu.files import (
+    Choice,
+    PlacedDict,
+    PlacedList,
+    fill,
+    inside,
+    plugins,
+    read_text,
+    read_yaml,
+    validate,
+)
 from insitu.files.trust import require_trusted
-from insitu.frozen import Problem
+from insitu.frozen import Authored, Problem
 from insitu.world import World
 
 FORMAT = 1
 WORLD_KEYS = tuple(World.model_fields)
-SHARED_KEYS = ("title", "about", "practitioner", "let", *WORLD_KEYS)
+SHARED_KEYS = ("title", "about", "practitioner", "language", "let", *WORLD_KEYS)
 SUFFIXES = (".yaml", ".yml")
+
+
+class _Language(Authored):
+    language: str | None = Field(None, min_length=1, max_length=100)
+
+
+def language_of(data: PlacedDict, choice: Choice) -> str | None:
+    """Returns the `language` that a situation or a world states, which may be a template."""
+    if "language" not in data:
+        return None
+    return validate(_Language, fill(data.only(("language",)), choice, data.place)).language
 
 
 def read_content(path: Path, keys: Iterable[str] | None = None) -> PlacedDict:

@@ -47,6 +47,7 @@ class Scenario(Frozen):
     case: str
     category: str | None = None
     truth: str = ""
+    language: str | None = None
     seed: int
     surface: dict[str, JsonValue] = {}
     values: dict[str, JsonValue] = {}
@@ -99,6 +100,7 @@ class Scenario(Frozen):
             scripted=bool(movers) and movers <= self.plays.keys() and not self.unseen,
             customer="" if "facts" in self.unseen else _part_of(self.customer),
             world=self.world,
+            language=self.language,
         )
 
 

@@ -16,7 +16,14 @@ from insitu.frozen import Authored, Problem, digest
 from insitu.situation.case_table import Typed, columns_used, notes_of, table_of
 from insitu.situation.draw import cases_of, draws_of, pick
 from insitu.situation.ladder import Ladder
-from insitu.situation.layers import SHARED_KEYS, WORLD_KEYS, laid_over, mapping_at, read_content
+from insitu.situation.layers import (
+    SHARED_KEYS,
+    WORLD_KEYS,
+    laid_over,
+    language_of,
+    mapping_at,
+    read_content,
+)
 from insitu.situation.load_world import add_derived, load_world
 from insitu.situation.people import Confined, People
 from insitu.situation.plays import Play, PlayContext, read_plays
@@ -216,6 +223,7 @@ class Situation:
             case=picked["case"],
             category=str(case["category"]) if case.get("category") else None,
             truth=str(case.get("truth") or ""),
+            language=language_of(self.data, choice),
             seed=seed,
             surface={group: picked[group] for group in self.drawn},
             values=dict(choice.values),

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from insitu.errors import InputError, NotFound, unknown
 from insitu.files import BUNDLED, Choice, display_path, fill
 from insitu.files.plugins import Plugin
-from insitu.situation.layers import SHARED_KEYS, WORLD_KEYS, read_content
+from insitu.situation.layers import SHARED_KEYS, WORLD_KEYS, language_of, read_content
 from insitu.situation.library import Library, world_file
 from insitu.situation.load_world import add_derived, load_world
 from insitu.situation.situation import DEFAULT_PRACTITIONER
@@ -22,6 +22,7 @@ class Workplace(NamedTuple):
     plugins: dict[str, Plugin]
     values: dict[str, Any]
     practitioner: str
+    language: str | None = None
 
 
 def find_world(target: str | Path, library: Library) -> Path:
@@ -47,7 +48,7 @@ def load_workplace(folder: Path) -> Workplace:
     world, _ = load_world(filled, folder, choice, plugins)
     title = str(source.get("title") or folder.resolve().name)
     senior = str(source.get("practitioner") or DEFAULT_PRACTITIONER)
-    return Workplace(title, world, plugins, values, senior)
+    return Workplace(title, world, plugins, values, senior, language_of(source, choice))
 
 
 def is_bundled(folder: Path) -> bool:

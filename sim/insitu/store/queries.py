@@ -11,7 +11,7 @@ from insitu.store.rows import ENTRY_FIELDS
 from insitu.store.store import Store
 from insitu.store.tables import EPISODES, EVENTS, GRADES, RUNS
 
-_UNLISTED = ("results", "shapes", "measures", "spend", "logged")
+_UNLISTED = ("results", "shapes", "measures", "spend", "spoilt", "logged")
 _WORDED = (("text",), ("result",), ("call", "tool"), ("call", "arguments"))
 
 

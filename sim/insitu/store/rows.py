@@ -54,7 +54,10 @@ def now() -> str:
 
 
 def scenario_row(scenario: Scenario) -> dict[str, Any]:
-    body = scenario.model_dump_json().encode()
+    return packed_row(scenario.model_dump_json().encode())
+
+
+def packed_row(body: bytes) -> dict[str, Any]:
     return {"digest": hashlib.sha256(body).hexdigest()[:32], "body": zlib.compress(body, 3)}
 
 

@@ -170,7 +170,7 @@ class Store:
         rows = [event_row(episode, *pair) for pair in enumerate(events, position)]
         with self.transaction() as connection:
             connection.execute(_ADD_EVENT, rows)
-            _spend(connection, episode, (event.usage for event in events if event.usage))
+            add_to_spent(connection, episode, (event.usage for event in events if event.usage))
 
     def add_grade(self, episode: Episode, grade: Grade) -> Episode:
         """Stores a grade as the one that counts. The earlier ones stay beside it."""
@@ -183,14 +183,14 @@ class Store:
         )
         with self.transaction() as connection:
             connection.execute(_ADD_GRADE, grade_row(episode.id, len(episode.grades), grade))
-            _spend(connection, episode.id, grade.usage)
-            return _update(connection, graded)
+            add_to_spent(connection, episode.id, grade.usage)
+            return update_episode(connection, graded)
 
     def set_aside(self, episode: Episode, error: str | None) -> Episode:
         """Note what an episode without a grade has spent, and the error that stopped it, if any."""
         with self.transaction() as connection:
             stopped = replace(episode, finished=error is not None, error=error)
-            return _update(connection, stopped, _UPDATE_UNGRADED)
+            return update_episode(connection, stopped, _UPDATE_UNGRADED)
 
     def spent(self, run: str) -> float:
         """Every known cost that any process has stored for the run, dropped events included."""
@@ -284,12 +284,12 @@ class Store:
             return episode_of(self.path or self.name, entry, scenario, events, grades)
 
 
-def _spend(connection: Connection, episode: str, calls: Iterable[Usage]) -> None:
+def add_to_spent(connection: Connection, episode: str, calls: Iterable[Usage]) -> None:
     if cost := sum(call.cost_usd or 0 for call in calls):
         connection.execute(_SPEND, {"run": episode.partition("-")[0], "cost": cost})
 
 
-def _update(connection: Connection, episode: Episode, update: Any = _UPDATE) -> Episode:
+def update_episode(connection: Connection, episode: Episode, update: Any = _UPDATE) -> Episode:
     episode = replace(episode, standing=episode.measure())
     changed = {key: getattr(episode, key) for key in ("outcome", "finished", "error", "seconds")}
     standing = standing_json(episode.standing)

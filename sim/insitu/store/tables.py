@@ -31,7 +31,10 @@ class RunRow(Row, table=True):
 
 
 class ScenarioRow(Row, table=True):
-    """A scenario as compressed JSON, stored once however many episodes share it."""
+    """A scenario as compressed JSON, stored once however many episodes share it.
+
+    The events of a spoilt attempt are kept here in the same way.
+    """
 
     __tablename__ = "scenarios"
 

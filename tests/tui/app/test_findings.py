@@ -71,7 +71,7 @@ async def test_a_typed_request_shows_each_call_while_its_author_answers(using, s
 async def test_a_flagged_customer_is_marked_and_a_regrade_shows_the_verdict_before_it(
     using, shop_file, provider
 ):
-    provider.script("customer", shop.says("My receipt number is 99887766.", leaving=True))
+    provider.script("customer", shop.says("I dropped it.", leaving=True))
     provider.script("judge", shop.lenient_judge)
     run = await insitu.arun(shop_file, agent="soft", customer=provider.spec("url", "customer"))
     judged = runs.with_options(run.settings, {"judge": provider.spec("url", "judge")})

@@ -24,7 +24,9 @@ def _cut_short(episode: Episode) -> bool:
 
     Read back, such an episode would count against the agent.
     """
-    return episode.end.reason == "customer_broke" if episode.end else not episode.grade
+    if episode.grade and episode.grade.spoilt:
+        return True
+    return episode.end.reason in ("customer_broke", "cut_off") if episode.end else not episode.grade
 
 
 def _line(episode: Episode) -> dict[str, Any]:

@@ -98,6 +98,13 @@ def headline(summary: Summary) -> Iterator[tuple[str, str]]:
         yield "Scored", f"{summary.scored} of {summary.episodes} scored{rest}"
     if summary.scored:
         yield "Passed", f"{passed(summary)}, 95% interval {words.span(summary.interval)}"
+    if summary.cut_off:
+        count = words.counted(summary.cut_off, "episode")
+        yield "Cut off", f"a model's reply was cut off or filtered in {count}, left unscored"
+    if summary.replayed:
+        count = words.counted(summary.replayed, "episode")
+        again = words.counted(summary.replays, "time")
+        yield "Replayed", f"the simulated customer spoilt {count}, played again {again} in all"
     if flagged := summary.customer_flagged:
         some = ", ".join(flagged[:_MOST_KINDS]) + (", …" if len(flagged) > _MOST_KINDS else "")
         count = words.counted(len(flagged), "episode")

@@ -16,12 +16,13 @@ from langchain_core.runnables import Runnable
 from insitu.agents.desk import Desk, DeskSeat, EpisodeOver
 from insitu.agents.model import agent_prompt, read_move
 from insitu.agents.own.blame import blame, blame_for_silence
-from insitu.agents.own.langchain import Meter, converse
+from insitu.agents.own.langchain import converse
+from insitu.agents.own.meter import Meter
 from insitu.agents.own.threads import Job
 from insitu.agents.seat import AgentSeat, AgentView, Broke, HeldUp, Move
 from insitu.errors import InputError
 from insitu.events import Usage
-from insitu.models.replies import storable
+from insitu.models.replies import fill_in_refusal, storable, words_in
 
 _GRACE_SECONDS = 2.0
 _FORMS = "a function that takes `desk`, a factory that takes `tools`, or a LangChain chat model"
@@ -87,11 +88,19 @@ class OwnLoopSeat(DeskSeat):
                 await self._job.require_a_fair_wait(self._limit)
             if moving.done():
                 move = moving.result()
-                usage = self._meter.take(self.name, time.perf_counter() - started)
+                usage = self._meter.take(self.name, time.perf_counter() - started, move)
                 return replace(move, usage=usage) if isinstance(move, Move) else move
+            if self._meter.last_was_cut and self._raised():
+                # Whatever the agent raised, such as a parser's error, followed from the cut.
+                return Move(usage=self._meter.take(self.name, time.perf_counter() - started))
             return self._why_no_move(self._running)
         finally:
             moving.cancel()
+
+    def _raised(self) -> bool:
+        """Says whether the agent ended with an error that is not a mistake in how it was set up."""
+        error = self._running.result() if self._running and self._running.done() else None
+        return isinstance(error, Exception) and not isinstance(error, HeldUp | InputError)
 
     def _why_no_move(self, running: asyncio.Task[BaseException | None]) -> Broke | None:
         if not running.done():
@@ -125,8 +134,9 @@ class OwnLoopSeat(DeskSeat):
             )
         if inspect.isgenerator(outcome) or inspect.isasyncgen(outcome):
             return InputError("it is a generator, so none of it ran. Use desk.say, not yield.")
-        words = str(outcome.text) if isinstance(outcome, AIMessage) else outcome
-        if isinstance(words, str) and words.strip():
+        self._meter.note_outcome(outcome)
+        words = words_in(outcome) if isinstance(outcome, AIMessage) else outcome
+        if isinstance(words, str) and (words.strip() or self._meter.last_was_cut):
             await self.say(words)
         await self.finish()
         return None
@@ -181,6 +191,7 @@ class ChatModelSeat:
         except NotImplementedError:
             raise InputError("the model has no bind_tools, so it cannot call tools.") from None
         reply = await model.ainvoke([_as_written(m) for m in agent_prompt(view, self.name)])
+        fill_in_refusal(reply)
         move = read_move(reply)
         # Reasoning blocks and signatures live in the message, and providers want them back.
         whole = storable(reply.model_dump(mode="json", fallback=str))

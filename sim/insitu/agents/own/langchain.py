@@ -3,7 +3,6 @@
 import asyncio
 import inspect
 from collections.abc import Callable, Sequence
-from queue import SimpleQueue
 from typing import Any
 from uuid import uuid4
 
@@ -16,20 +15,17 @@ from langchain_core.messages import (
     ToolMessage,
     convert_to_messages,
 )
-from langchain_core.outputs import LLMResult
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableSequence
 from langchain_core.tools import BaseTool, StructuredTool
 
 from insitu.agents.desk import OVER, Answer, Desk, EpisodeOver, channel_of
 from insitu.agents.model import brief_in_words
+from insitu.agents.own.meter import Meter
 from insitu.errors import InputError
-from insitu.events import Usage
-from insitu.models import total
-from insitu.models.replies import usage_of
+from insitu.models.replies import fill_in_refusal, words_in
 
 # In a tool's metadata, since a real tool may have the name of its stand-in.
 STAND_IN = "insitu_stand_in"
-_FIGURES = ("input_tokens", "cached_tokens", "output_tokens", "cost_usd")
 
 
 class _Stopped(BaseException):
@@ -62,36 +58,6 @@ class Fence(BaseCallbackHandler):
                 f'insitu.bind(tools, YOUR_TOOLS, ...) returns, and add passthrough=["{name}"] '
                 "there if this one is safe to run for real."
             )
-
-
-class Meter(BaseCallbackHandler):
-    """Counts the tokens that LangChain reports. Until it reports any, the cost is unknown."""
-
-    run_inline = True
-
-    def __init__(self) -> None:
-        self._calls: SimpleQueue[Usage] = SimpleQueue()
-        self._sees = self._told = False
-
-    def on_llm_end(self, response: LLMResult, **_: Any) -> None:
-        for choices in filter(None, response.generations):
-            reply = getattr(choices[0], "message", None)
-            self._calls.put(
-                usage_of(reply if isinstance(reply, AIMessage) else AIMessage(""), "agent")
-            )
-            self._sees = True
-
-    def take(self, agent: str, seconds: float) -> Usage | None:
-        """The model calls since the last move, as one."""
-        calls = [self._calls.get() for _ in range(self._calls.qsize())]
-        self._told = True
-        if not calls:
-            return None if self._sees else Usage(role="agent", model=agent, seconds=seconds)
-        sums = {name: total(getattr(call, name) for call in calls) for name in _FIGURES}
-        return calls[-1].model_copy(update=sums | {"seconds": seconds})
-
-    def rest(self, agent: str) -> Usage | None:
-        return self.take(agent, 0.0) if self._sees or not self._told else None
 
 
 class WorldTools(list[BaseTool]):
@@ -171,10 +137,12 @@ async def converse(factory: Callable[..., Any], desk: Desk, opening: Answer, met
     new: list[BaseMessage] = [HumanMessage(lead + opening.stamped)]
     while not desk.over:
         reply = await conversation.reply_to(new)
+        meter.note_outcome(reply)
         if isinstance(reply, AIMessage) and (reply.tool_calls or reply.invalid_tool_calls):
             new = await _results(desk, reply)
         else:
-            new = [HumanMessage((await channel.aask(channel.seat.say, str(reply.text))).stamped)]
+            words = words_in(reply) if isinstance(reply, AIMessage) else str(reply.text)
+            new = [HumanMessage((await channel.aask(channel.seat.say, words)).stamped)]
 
 
 async def _results(desk: Desk, reply: AIMessage) -> list[BaseMessage]:
@@ -209,7 +177,8 @@ class _Conversation:
         # Some give back the whole conversation, which they may have trimmed, and some their part.
         whole = any(isinstance(message, HumanMessage) for message in written)
         self._messages = written if whole else [*sent, *written]
-        last = self._messages[-1]
+        if isinstance(last := self._messages[-1], AIMessage):
+            fill_in_refusal(last)
         return last if written and not isinstance(last, HumanMessage) else AIMessage("")
 
     def _input(self, messages: list[BaseMessage]) -> Any:

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from insitu.agents.baseline import HAND_OVER
 from insitu.errors import CapReached, InputError, ProviderError, Stop
 from insitu.models.replies import json_objects, without_thoughts
+from insitu.models.stops import WHAT_HAPPENED, stopped_by
 from insitu.rules.book import Rulebook, open_rulebook, rules_files
 from insitu.rules.rule import Rule
 from insitu.rules.tests_file import Contradiction, Difficulty, Review, TestDraft, rules_digest
@@ -169,6 +170,9 @@ class _Writer:
             unread = (
                 f"the reply held no tests in JSON: '{start}'" if start else "the reply was empty"
             )
+            # Its whole tests were kept, since each is checked on its own.
+            if stop := stopped_by(reply.response_metadata):
+                refusals.insert(0, f"the reply {WHAT_HAPPENED[stop]}")
             refusals = refusals or [f"no {due[0]} test was given" if offered else unread]
             return rewrite_request(refusals, due)
 
@@ -208,7 +212,10 @@ class _Writer:
         rules = self.book.rules
 
         def read(reply: AIMessage) -> str | None:
-            if (found := _contradictions(self._json_in(reply), rules)) is None:
+            found = _contradictions(self._json_in(reply), rules)
+            if stop := stopped_by(reply.response_metadata):
+                return f"Your reply {WHAT_HAPPENED[stop]}. Give it again, more briefly."
+            if found is None:
                 return "Use the JSON form given, and only those numbers."
             review = Review(of=rules_digest(rules), by_model=self.name, contradictions=found)
             self.file.note(review=review.model_dump())
