@@ -1,16 +1,16 @@
 """An episode that a model customer spoilt is played again."""
 
+import json
+
 import pytest
 
 import insitu
-from insitu.judging import Judge
-from insitu.judging.grade import Cause
 from insitu.runs import SeatFactory, plan_run, steps
 from insitu.runs.replay import replay_from
 from insitu.store import Store
 from tests import shop
 from tests.provider import Fault
-from tests.shop import READ_RULE, REASON, episode, in_order, lenient_judge, of_kind, says
+from tests.shop import READ_RULE, REASON, episode, in_order, lenient_judge, of_kind, says, verdicts
 
 SPOILT = [""] * 3
 LEAVES = says("Bye.", leaving=True)
@@ -107,35 +107,37 @@ def test_a_fork_plays_only_its_own_turns_again(cli, provider, customer, fork, ke
     assert [event.get("text") for event in forked["events"]].count(kept) == 1
 
 
-@pytest.fixture
-def blamed_at(monkeypatch):
-    """Has every grade say that the customer spoilt the episode at a turn."""
-    grade = Judge.grade
-
-    def blame(turn):
-        cause = Cause(turn=turn, party="customer", pattern="kept back", why="It hid a fact.")
-
-        async def spoilt(*arguments):
-            found = {"problem": cause.why, "found_cause": cause}
-            return (await grade(*arguments)).model_copy(update=found)
-
-        monkeypatch.setattr(Judge, "grade", spoilt)
-
-    return blame
+def blaming(turn):
+    """A judge's reply that finds a miss, and puts it down to the customer at this turn."""
+    why = "It was asked, and said that nothing happened."
+    found = {
+        "customer_faults": [{"turn": turn, "kind": "kept back", "why": why}],
+        "cause": {"turn": turn, "party": "customer", "why": why},
+    }
+    return json.dumps(json.loads(verdicts(("explained", "missed", 3, None))) | found)
 
 
-def test_a_judges_finding_replays_a_model_customer_and_never_a_script(provider, blamed_at):
-    blamed_at(4)
-    played = episode(provider, shop.write(), customer=LEAVES, judge=lenient_judge)
-    assert (len(played.standing.spoilt), played.standing.spend["judge"].calls) == (2, 3)
-    assert episode(provider, shop.write()).standing.spoilt == ()
+def test_an_episode_that_the_judge_finds_spoilt_is_played_again(provider):
+    judge = [blaming(4), verdicts(("explained", "met", 5, REASON))]
+    played = episode(provider, shop.write(), customer=LEAVES, judge=judge)
+    assert (played.outcome, played.standing.flags) == ("passed", ())
+    assert [cause["pattern"] for cause in played.to_dict()["spoilt_by"]] == [
+        "customer kept back a fact"
+    ]
+    assert played.standing.spend["judge"].calls == 2
+
+
+def test_a_scripted_customers_episode_is_never_played_again(provider):
+    assert episode(provider, shop.write(), judge=blaming(4)).standing.spoilt == ()
 
 
 @pytest.mark.parametrize(("turn", "replays"), [(4, 0), (6, 2)])
-def test_a_fault_that_a_fork_inherited_is_not_played_again(cli, provider, blamed_at, turn, replays):
+def test_a_fault_that_a_fork_inherited_is_not_played_again(cli, provider, turn, replays):
     parent = episode(provider, shop.write(), customer=[says("Hm."), *[LEAVES] * 4])
-    blamed_at(turn)
-    assert cli("fork", parent.id, "--at", 5, "--json").json["episodes"][0]["replays"] == replays
+    provider.script("judge", blaming(turn))
+    judge = "--judge", provider.spec("url", "judge")
+    (forked,) = cli("fork", parent.id, "--at", 5, *judge, "--json").json["episodes"]
+    assert (forked["cause"]["party"], forked["replays"]) == ("customer", replays)
 
 
 async def test_an_episode_that_someone_steps_through_stands(customer):
