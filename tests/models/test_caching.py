@@ -101,7 +101,7 @@ def test_the_judge_caches_its_standards_and_the_brief_but_no_transcript(provider
     assert len(requests) == 4
     assert all(cached(request) == cached(requests[0]) for request in requests)
     longest = json.dumps(cached(requests[0])[-1])
-    assert "How to judge" in longest
+    assert "Answer each criterion" in longest
     assert "You work at a shop" in longest
     assert "<transcript>" not in longest
 
