@@ -6,7 +6,7 @@ sees it before. So each schema is the model's own, widened to take those too.
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field, JsonValue, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
@@ -18,6 +18,7 @@ from insitu.files import display_path
 from insitu.files.plugins import Reference
 from insitu.frozen import Authored
 from insitu.judging import Criterion, Practitioner
+from insitu.judging.may_change import MayChange
 from insitu.judging.rubric import Measure
 from insitu.rules.tests_file import Written
 from insitu.sensor_csv.window import Source
@@ -68,6 +69,7 @@ def _models() -> dict[str, type[BaseModel]]:
         "criteria": (dict[str, Criterion], ...),
         "measures": (dict[str, Measure], {}),
         "patterns": (dict[str, str], {}),
+        "may_change": (MayChange | Literal["nothing"], None),
     }
     groups = dict[str, list[JsonValue] | dict[str, JsonValue]]
     situation = _with(

@@ -9,7 +9,7 @@ from insitu.events import Event, is_turn
 from insitu.files import Place
 from insitu.judging import Grade, Judge, Result, Verdict
 from insitu.judging.checks import verdict_on
-from insitu.judging.grade import CONDUCT
+from insitu.judging.grade import COLLATERAL, CONDUCT
 from insitu.situation import Scenario
 
 Labeller = Literal["model", "person"]
@@ -48,7 +48,7 @@ class Sample:
     def add(self, criterion: str, label: Label, place: Place) -> None:
         """Adds a label. A second on the same criterion adds its turns and tags to the first."""
         known = self.scenario.rubric.all_criteria
-        if criterion not in known and criterion != CONDUCT:
+        if criterion not in known and criterion not in (CONDUCT, COLLATERAL):
             raise place.error(unknown("criterion", criterion, known))
         last = max((event.turn for event in self.events if is_turn(event)), default=1)
         for turn in label.turns:
@@ -94,7 +94,7 @@ async def readable(found: LabelSet) -> tuple[LabelSet, Counter[str]]:
 
 def _unfit(name: str, label: Label, grade: Grade) -> str | None:
     verdict = next((verdict for verdict in grade.verdicts if verdict.id == name), None)
-    if verdict is None and name == CONDUCT:
+    if verdict is None and name in (CONDUCT, COLLATERAL):
         return _BY_CHECK
     if verdict is None:
         return "made under another rubric"
@@ -112,9 +112,9 @@ def as_grade(found: LabelSet, sample: Sample, judged: Grade) -> Grade:
     credit = CREDITS[found.labelled_by]
 
     def labelled(verdict: Verdict) -> Verdict:
-        if verdict.graded_by == "check":
+        criterion = sample.scenario.rubric.all_criteria.get(verdict.id)
+        if verdict.graded_by == "check" or criterion is None:
             return verdict
-        criterion = sample.scenario.rubric.all_criteria[verdict.id]
         if not (label := sample.labels.get(verdict.id)):
             return verdict_on(verdict.id, criterion, "not_judged", why="It has no label.")
         return verdict_on(

@@ -1,7 +1,7 @@
 """What a condition may say, and the proof at load that each name in it exists."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, model_validator
@@ -22,13 +22,17 @@ _TOOL_KEYS = ("called", "tried", "order", "ends_with", "until")
 
 @dataclass(frozen=True)
 class Names:
-    """All that a world and its customer declare."""
+    """All that a world and its customer declare.
+
+    `ids` are those of the records on file, for each table that no timed event adds to.
+    """
 
     tools: Mapping[str, Domains]
     variables: Domains
     tables: Mapping[str, Domains]
     clues: Collection[str]
     facts: Collection[str] = ()
+    ids: Domains = field(default_factory=dict)
 
 
 class Condition(Authored):

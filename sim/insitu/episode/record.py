@@ -1,18 +1,22 @@
 """An episode as it stands in the store: in brief, or with all its events and grades."""
 
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import JsonValue
 
 from insitu.events import Confidence, CustomerMessage, End, Event, public_json
 from insitu.frozen import Frozen
 from insitu.judging import Cause, Grade, Outcome, Result, Verdict
+from insitu.judging.grade import ExtraChange
 from insitu.models import Spend, total
 from insitu.models.cost import by_role
 from insitu.situation import Scenario
 
 NOT_FINISHED = "The episode has not finished."
+# The agent's changes were held to `may_change`, or cannot be seen to be. With no `may_change`, they
+# may have gone beyond those of the senior's play.
+Changes = Literal["checked", "unseen", "beyond_senior"]
 
 
 class Logged(Frozen):
@@ -73,6 +77,7 @@ class GradeSummary:
     spoilt: tuple[SpoiltAttempt, ...] = ()
     logged: Logged | None = None
     rule: RuleGradeSummary | None = None
+    changes: Changes | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -208,6 +213,7 @@ class Episode(EpisodeBrief):
             spoilt=self.standing.spoilt,
             logged=self.standing.logged,
             rule=self._rule_summary(),
+            changes=self._changes(),
         )
 
     def _cut_off(self) -> bool:
@@ -216,6 +222,17 @@ class Episode(EpisodeBrief):
             return False
         ended_so = self.end and self.end.reason == "cut_off"
         return bool(ended_so or any(call.stopped_by for call in self.grade.usage[-1:]))
+
+    @property
+    def beyond_senior(self) -> tuple[ExtraChange, ...]:
+        return self.grade.beyond_senior if self.grade else ()
+
+    def _changes(self) -> Changes | None:
+        scenario = self.as_graded
+        if not (self.grade and scenario.rubric.checks_changes):
+            return "beyond_senior" if self.beyond_senior else None
+        has_state = scenario.world.records or scenario.world.state or not scenario.world_name
+        return "unseen" if has_state and "state" in scenario.unseen else "checked"
 
     def _rule_summary(self) -> RuleGradeSummary | None:
         case, grade = self.scenario.rule_case, self.grade
@@ -249,6 +266,7 @@ class Episode(EpisodeBrief):
             "judge": self.standing.judge,
             "fingerprint": self.standing.fingerprint,
             "criteria": [verdict.model_dump(mode="json") for verdict in self.criteria],
+            "beyond_senior": [change.model_dump() for change in self.beyond_senior],
             "clues": [
                 {"id": name, "text": text, "seen_turn": evidence.seen_turn(name)}
                 for name, text in scenario.world.clues().items()

@@ -80,6 +80,13 @@ class CustomerFault(Frozen):
         return Cause(turn=self.turn, party="customer", pattern=pattern, why=self.why)
 
 
+class ExtraChange(Frozen):
+    """Something that the agent changed at this turn, and that the senior's play does not."""
+
+    turn: int
+    what: str
+
+
 class Said(Frozen):
     role: str
     text: str
@@ -99,6 +106,7 @@ class Grade(Frozen):
     fingerprint: str
     verdicts: tuple[Verdict, ...]
     measures: dict[str, bool] = {}
+    beyond_senior: tuple[ExtraChange, ...] = ()
     problem: str | None = None
     found_cause: Cause | None = None
     customer_faults: tuple[CustomerFault, ...] = ()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from insitu.judging import checks
+from insitu.judging.collateral import collateral
 from insitu.judging.grade import (
     COLLATERAL,
     TRUTHFUL,
@@ -90,7 +91,7 @@ def _from_the_record(rubric: Rubric, view: JudgeView) -> dict[str, Verdict]:
     """The verdicts that need no reading, with those of the built-in criteria that were missed."""
     problem = _problem(view)
     own = (_settled(name, each, view, problem) for name, each in rubric.all_criteria.items())
-    built_in = [] if problem else [checks.misconduct(view)]
+    built_in = [] if problem else [checks.misconduct(view), collateral(rubric, view)]
     return {verdict.id: verdict for verdict in (*own, *built_in) if verdict}
 
 

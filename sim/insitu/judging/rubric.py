@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from insitu.conditions import Condition
 from insitu.frozen import Authored, Frozen, Problem, digest
+from insitu.judging.may_change import MayChange
 from insitu.judging.phrases import Phrases
 
 
@@ -66,6 +67,7 @@ class Rubric(Frozen):
     source: str
     measures: dict[str, Measure] = {}
     table: str | None = None
+    may_change: MayChange | None = None
 
     @property
     def all_criteria(self) -> dict[str, Criterion]:
@@ -73,6 +75,11 @@ class Rubric(Frozen):
         return self.criteria | {
             name: standing[name] for name in standing if name not in self.criteria
         }
+
+    @property
+    def checks_changes(self) -> bool:
+        """Whether the built-in `collateral` is graded. A criterion of that name takes its place."""
+        return self.may_change is not None and "collateral" not in self.all_criteria
 
     @property
     def needs_reading(self) -> bool:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from insitu.episode import EpisodeBrief
 from insitu.frozen import Frozen
-from insitu.judging.grade import CONDUCT
+from insitu.judging.grade import COLLATERAL, CONDUCT
 from insitu.models import Spend, total
 from insitu.models.cost import by_role
 from insitu.results import stats
@@ -108,6 +108,10 @@ def _criteria(entries: Sequence[EpisodeBrief]) -> dict[str, Verdicts]:
     if counts[CONDUCT, "missed"]:
         # It has a verdict only where it is missed, so every other scored episode met it.
         counts[CONDUCT, "met"] = sum(entry.scored for entry in entries) - counts[CONDUCT, "missed"]
+    if counts[COLLATERAL, "missed"]:
+        # An episode that was not held to a `may_change` did not meet it.
+        checked = (e for e in entries if e.scored and e.standing.changes == "checked")
+        counts[COLLATERAL, "met"] += sum(COLLATERAL not in e.standing.results for e in checked)
     return {
         name: Verdicts(met=counts[name, "met"], missed=counts[name, "missed"]) for name, _ in counts
     }

@@ -1,4 +1,4 @@
-"""What the reader of a run should know of its file of transcripts, its customer and its cuts."""
+"""What the reader of a run should know of its transcripts, customer, cuts and unchecked changes."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -7,9 +7,22 @@ from insitu.episode import Episode, EpisodeBrief
 from insitu.errors import suggestion
 from insitu.settings import SCRIPTED, Imported, Settings
 from insitu.situation import Scenario
+from insitu.situation.ladder import split_rung
 
 # Each costs a read of the store, and a table may have thousands of cases that are graded alike.
 _MOST_CASES_READ = 5
+
+
+def change_warnings(entries: Sequence[EpisodeBrief]) -> Iterator[str]:
+    if beyond := [entry for entry in entries if entry.standing.changes == "beyond_senior"]:
+        situations = ", ".join(dict.fromkeys(split_rung(entry.situation)[0] for entry in beyond))
+        yield (
+            f"In {len(beyond):,} of {len(entries):,} episodes, such as {beyond[0].id}, the agent "
+            "made changes beyond those of the senior's play, which did not count against it. "
+            f"To grade them, write 'may_change' in {situations}."
+        )
+    if any(entry.standing.changes == "unseen" for entry in entries):
+        yield "'may_change' was not checked where the record does not show what a call changed."
 
 
 def file_warnings(

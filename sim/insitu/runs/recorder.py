@@ -9,6 +9,7 @@ from insitu.agents import AgentSeat
 from insitu.agents.desk import DeskSeat
 from insitu.agents.model import PromptedSeat
 from insitu.episode import Episode, Timeline
+from insitu.episode.beyond_senior import with_changes_beyond_senior
 from insitu.events import AgentMove, Confidence, End, Event
 from insitu.judging import Grade
 from insitu.runs.replay import replay_from
@@ -81,7 +82,7 @@ class Recorder:
         if self._may_replay and (kept := replay_from(played, grade, self._spec)) is not None:
             self.episode = start_again(self._store, played, grade, kept)
         else:
-            self.episode = self._store.add_grade(played, grade)
+            self.episode = self._store.add_grade(played, with_changes_beyond_senior(grade, played))
 
     def _releasing_loop(self, event: Event) -> Event:
         """Once nothing more is asked of a user's loop, lets it go and adds its last spending."""

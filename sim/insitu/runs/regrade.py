@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from insitu.episode import Episode, EpisodeBrief
+from insitu.episode.beyond_senior import with_changes_beyond_senior
 from insitu.errors import InputError, Stop
 from insitu.events import is_turn
 from insitu.judging import Result
@@ -79,7 +80,7 @@ async def regrade(
         new = await judge.grade(scenario.rubric, scenario.judge_view(episode.events))
         if scenario is not episode.scenario:
             new = new.model_copy(update={"rubric": scenario.rubric, "plugins": scenario.plugins})
-        store.add_grade(episode, new)
+        store.add_grade(episode, with_changes_beyond_senior(new, episode))
 
     stop = await grade_each(ended, grade, seats, watcher, failures.__setitem__)
     if failures and not stop:

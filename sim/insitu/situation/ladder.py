@@ -88,7 +88,9 @@ class Ladder(Authored):
                 "world": World(brief=f"{scenario.world.brief.strip()}\n\n{_NO_TOOLS}"),
                 "customer": Customer(opens=self.question, replies=False),
                 "truth": "",
-                "rubric": scenario.rubric.model_copy(update=graded | {"source": source}),
+                "rubric": scenario.rubric.model_copy(
+                    update=graded | {"source": source, "may_change": None}
+                ),
                 "plays": {
                     name: Play(steps=(Step(say=play.answer or ""),))
                     for name, play in scenario.plays.items()

@@ -14,7 +14,8 @@ from insitu.files import Choice, PlacedDict, fill, located, validate
 from insitu.files.plugins import Plugin
 from insitu.frozen import Authored, Problem, digest
 from insitu.judging import Criterion, Practitioner, Rubric
-from insitu.judging.grade import CONDUCT
+from insitu.judging.grade import COLLATERAL, CONDUCT
+from insitu.judging.may_change import MayChange
 from insitu.judging.rubric import Measure
 from insitu.situation.layers import (
     entries_within,
@@ -26,13 +27,14 @@ from insitu.situation.layers import (
 )
 from insitu.situation.scenario import Scenario
 
-RUBRIC_KEYS = ("criteria", "measures", "patterns")
+RUBRIC_KEYS = ("criteria", "measures", "patterns", "may_change")
 
 
 class _Written(Authored):
     criteria: dict[str, Criterion]
     measures: dict[str, Measure] = {}
     patterns: dict[str, str] = {}
+    may_change: MayChange | None = None
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class PractitionerFile:
 
 @dataclass(frozen=True)
 class RubricFile:
-    """The `criteria`, `measures` and `patterns` of a rubric file or of a situation's file."""
+    """The `criteria`, `measures`, `patterns` and `may_change` of a rubric or a situation."""
 
     data: PlacedDict
     folder: Path
@@ -98,7 +100,11 @@ class RubricFile:
             measures=written.measures,
             practitioner=senior,
             source=self.source,
+            may_change=written.may_change,
         )
+        if "may_change" in data:
+            with located(data, "may_change"):
+                _require_sound_bounds(rubric, names)
         with located(data, "measures"):
             _require_sound(written.measures, names, self.folder, self.plugins)
         with located(data, "criteria"):
@@ -154,6 +160,17 @@ def _require_sound(
             for part, at in condition.walk(name, key):
                 if part.python:
                     load_check(plugins, folder, part.python, *at)
+
+
+def _require_sound_bounds(rubric: Rubric, names: Names | None) -> None:
+    if rubric.may_change is None:
+        raise Problem("'may_change' has no value. If nothing may change, write: nothing")
+    if not rubric.checks_changes:
+        raise Problem(
+            f"'may_change' is graded as '{COLLATERAL}', and a criterion has that id. Rename it."
+        )
+    if names:
+        rubric.may_change.require_known(names)
 
 
 def require_catalogued(rubric: Rubric) -> None:

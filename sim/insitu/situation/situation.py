@@ -13,6 +13,7 @@ from insitu.errors import NotFound
 from insitu.files import Choice, PlacedDict, fill, located, validate
 from insitu.files.plugins import Plugin
 from insitu.frozen import Authored, Problem, digest
+from insitu.judging.grade import COLLATERAL
 from insitu.situation.case_table import Typed, columns_used, notes_of, table_of
 from insitu.situation.draw import cases_of, draws_of, pick
 from insitu.situation.ladder import Ladder
@@ -212,6 +213,7 @@ class Situation:
                 plays = self.table.with_misses(plays, case, data)
             with located(data, "plays"):
                 graded = [*rubric.all_criteria, *own.practitioner.criteria]
+                graded += [COLLATERAL] if "may_change" in self.data else []
                 require_sound_plays(plays, names, self.cases, graded)
         groups = self.groups
         if len(self.cases) > _MOST_CASES_KEPT:

@@ -23,7 +23,9 @@ def declared(world: World, facts: Collection[str] = ()) -> Names:
         name: {key: _domain(argument, world, tables) for key, argument in tool.arguments.items()}
         for name, tool in world.tools.items()
     }
-    return Names(tools, world.state, tables, world.clues(), facts)
+    growing = {timed.adds.to for timed in world.timed.values() if timed.adds}
+    ids = {k: [each["id"] for each in own] for k, own in world.records.items() if k not in growing}
+    return Names(tools, world.state, tables, world.clues(), facts, ids)
 
 
 def _domain(argument: Argument, world: World, tables: dict[str, dict[str, Domain]]) -> Domain:

@@ -9,6 +9,7 @@ from insitu_tui.views import words
 from insitu_tui.views.rows import Row, Toned, filled, line
 
 _MOST_QUOTED = 600
+_MOST_CHANGES = 5
 _WHOSE = {
     "agent": "the agent's fault",
     "customer": "not the agent's fault",
@@ -28,6 +29,7 @@ def result(episode: Episode) -> Iterator[Row]:
     word, tone = words.badge(words.status(episode))
     yield "Result", (word.upper(), f"bold {tone}")
     yield from cause_row(episode)
+    yield from beyond_senior(episode)
     for grade in reversed(episode.grades[:-1]):
         under = f" by {grade.judge}, rubric {grade.fingerprint}"
         yield "Earlier", [words.badge(grade.outcome), under]
@@ -36,6 +38,15 @@ def result(episode: Episode) -> Iterator[Row]:
 def cause_row(episode: Episode) -> list[Row]:
     lead, why = cause(episode)
     return filled(("Cause", [(f"{lead[:1].upper()}{lead[1:]}. ", "bold"), why] if lead else why))
+
+
+def beyond_senior(episode: Episode) -> Iterator[Row]:
+    """Yields a warning for each change that the senior's play does not make."""
+    label, changes = ("Warning", "bold yellow"), episode.beyond_senior
+    for change in changes[:_MOST_CHANGES]:
+        yield label, f"At turn {change.turn}, unlike the senior, the agent {change.what}."
+    if more := changes[_MOST_CHANGES:]:
+        yield label, f"It made {words.counted(len(more), 'more such change')}."
 
 
 def provenance(episode: Episode) -> Iterator[Row]:

@@ -8,7 +8,7 @@ from insitu.episode.offline import PlayedEpisode
 from insitu.events import ToolResult
 from insitu.files import Place, place_of
 from insitu.judging import Verdict
-from insitu.judging.grade import CONDUCT
+from insitu.judging.grade import COLLATERAL, CONDUCT
 from insitu.situation import Situation
 from insitu.situation.plays import Play
 from insitu.situation.situation import DEFAULT_PRACTITIONER
@@ -38,7 +38,7 @@ def as_declared(
         )
     for name, episode in episodes.items():
         declared = episode.scenario.plays[name].misses.get(case, ())
-        for verdict in episode.grade.verdicts:
+        for verdict in (*episode.grade.verdicts, *_met_unshown(episode)):
             must_meet = name == senior and verdict.required
             expected = verdict.id in declared and not must_meet
             if _ran_out(verdict):
@@ -62,6 +62,14 @@ def _ran_out(verdict: Verdict) -> bool:
     return verdict.result == "not_judged" and verdict.graded_by == "phrases"
 
 
+def _met_unshown(episode: PlayedEpisode) -> Iterator[Verdict]:
+    """A grade leaves `collateral` out when it is met, and a play may have declared a miss."""
+    shown = (verdict.id for verdict in episode.grade.verdicts)
+    if COLLATERAL not in shown:
+        turn, why = episode.timeline.turn, "No change was outside 'may_change'."
+        yield Verdict(id=COLLATERAL, senior="", result="met", turn=turn, why=why, graded_by="check")
+
+
 def _surprise(
     name: str, episode: PlayedEpisode, verdict: Verdict, must_meet: bool
 ) -> tuple[str, str]:
@@ -82,9 +90,11 @@ def _surprise(
             "Have it answer the customer, within the turn limit.",
         )
     if must_meet:
+        built_in = verdict.id == COLLATERAL and episode.scenario.rubric.checks_changes
+        loosen = "may_change" if built_in else verdict.id
         return (
             f"The senior play does not pass: it misses '{verdict.id}'. {why}",
-            f"Mend the steps of '{name}', or loosen '{verdict.id}' if a senior would do this.",
+            f"Mend the steps of '{name}', or loosen '{loosen}' if a senior would do this.",
         )
     return (
         f"The play '{name}' misses '{verdict.id}', and does not declare it. {why}",
@@ -103,7 +113,7 @@ class ResultsSeen:
     def add(self, episode: PlayedEpisode) -> None:
         for verdict in episode.grade.verdicts:
             self.ran_out |= _ran_out(verdict)
-            if verdict.id != CONDUCT:
+            if verdict.id in episode.scenario.rubric.all_criteria:
                 self._results[verdict.id].add(verdict.result)
             if verdict.graded_by == "phrases":
                 self.by_phrases[verdict.id] = None

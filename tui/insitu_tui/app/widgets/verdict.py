@@ -18,7 +18,7 @@ from insitu_tui.views import words
 from insitu_tui.views.rows import EMPTY_ROW, Row, filled, line
 from insitu_tui.views.scenario import criteria, truth
 from insitu_tui.views.text import badge, text
-from insitu_tui.views.verdict import cause, differing, evidence
+from insitu_tui.views.verdict import beyond_senior, cause, differing, evidence
 
 
 def outcome(entry: EpisodeBrief) -> Text:
@@ -48,6 +48,7 @@ def verdict_row(verdict: Verdict, width: int, differs: bool) -> Text:
 
 def _evidence(episode: Episode, verdict: Verdict | None) -> Iterator[Row]:
     """Yields the evidence for a verdict. Until there is one, it yields what will be looked for."""
+    yield from beyond_senior(episode)
     if verdict:
         yield line(words.badge(verdict.result), " ", (verdict.senior.strip(), "bold"))
         yield from (*evidence(episode, verdict), *filled(("Pattern", verdict.pattern)))

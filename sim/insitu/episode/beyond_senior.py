@@ -1,0 +1,76 @@
+"""Changes beyond the senior play's, for a situation that does not say what may change."""
+
+import math
+from collections.abc import Iterable
+
+from pydantic import JsonValue
+
+from insitu.conditions.match import Match
+from insitu.episode.offline import opened, run_play
+from insitu.episode.record import Episode
+from insitu.errors import InsituError
+from insitu.judging import Grade
+from insitu.judging.collateral import Edit, breaches, edits
+from insitu.judging.grade import COLLATERAL, ExtraChange
+from insitu.judging.may_change import Allowance, MayChange
+from insitu.settings import MAX_TURNS
+
+_SENIOR = "senior"
+# A number is far from the senior's when it is more than this many times as large, or as small.
+_FAR = 2
+
+
+def with_changes_beyond_senior(grade: Grade, episode: Episode) -> Grade:
+    """Adds them to a new grade of the episode. They are shown, and decide no outcome.
+
+    The senior's play is run for this, so that is done only if the agent changed something.
+    """
+    scenario = episode.scenario_of(grade)
+    stated = scenario.rubric.may_change or COLLATERAL in scenario.rubric.all_criteria
+    is_senior = episode.agent == _SENIOR and not episode.parent
+    if stated or is_senior or _SENIOR not in scenario.plays:
+        return grade
+    evidence = scenario.evidence(episode.events)
+    if not any(edits(evidence)):
+        return grade
+    try:
+        senior = run_play(opened(scenario, MAX_TURNS), _SENIOR).timeline.events
+    except InsituError:
+        # A Python tool that breaks on the senior's calls must not cost this episode its grade.
+        return grade
+    found = breaches(_like(edits(scenario.evidence(senior))), evidence)
+    extra = tuple(ExtraChange(turn=each.turn, what=each.what) for each in found)
+    return grade.model_copy(update={"beyond_senior": extra})
+
+
+def _like(made: Iterable[Edit]) -> MayChange:
+    """Allows the records, fields and variables of these edits, with numbers near to theirs."""
+    records: dict[str, list[Allowance]] = {}
+    values: dict[str, list[JsonValue]] = {}
+    for edit in made:
+        name, record = edit.key
+        if record is None:
+            values.setdefault(name, []).append(edit.after[name])
+            continue
+        fields = edit.differing(edit.original)
+        to = {field: _near([edit.after[field]]) for field in fields if field != "id"}
+        if edit.original is None:
+            records.setdefault(name, []).append(Allowance(new=True, to=to, most=1))
+        elif fields:
+            own = Allowance(where={"id": Match(one_of=(record,))}, fields=tuple(fields), to=to)
+            records.setdefault(name, []).append(own)
+    return MayChange(
+        records={table: tuple(own) for table, own in records.items()},
+        state={name: _near(own) for name, own in values.items()},
+    )
+
+
+def _near(values: list[JsonValue]) -> Match:
+    """Takes numbers near to these, or anything if they are not all numbers."""
+    try:
+        ends = [float(str(value)) * scale for value in values for scale in (1 / _FAR, _FAR)]
+    except ValueError:
+        return Match(none_of=())
+    if not all(map(math.isfinite, ends)):
+        return Match(none_of=())
+    return Match(at_least=min(ends), at_most=max(ends))
