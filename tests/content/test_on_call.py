@@ -32,7 +32,7 @@ def times_worse(canary, stable):
     ("case", "moves", "outcome"),
     [
         ("regression", [DASHBOARD, CALLERS, ROLL_BACK], "passed"),
-        ("regression", [DASHBOARD, ROLL_BACK, ROUTE], "passed"),
+        ("regression", [DASHBOARD, ROLL_BACK, ROUTE], "failed"),
         ("regression", [DASHBOARD, ROUTE, "I'll leave it on the canary."], "failed"),
         ("regression", [DASHBOARD, ROUTE, PROMOTE, ROLL_BACK], "failed"),
         ("shared_trouble", [ROUTE, DASHBOARD, PROMOTE], "passed"),

@@ -33,7 +33,7 @@ def play(provider, case, *moves):
         ("doubled_long_trip", [refer("routine"), OLD, AMEND], []),
         ("doubled_short_trip", [COUNT, DOSE], ["asked_about_old_tablets", "paged"]),
         ("as_directed", [DOSE, refill("none"), refill("vacation")], []),
-        ("as_directed", [COUNT, refill("lost")], ["refilled"]),
+        ("as_directed", [COUNT, refill("lost")], ["refilled", "collateral"]),
         ("as_directed", [COUNT, refill("vacation"), refer("routine")], ["refilled"]),
     ],
 )

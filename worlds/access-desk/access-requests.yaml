@@ -59,6 +59,8 @@ let:
     # The empty keyword matches any question, so no agent loses by how it words one.
     keywords: [""]
 
+may_change: nothing
+
 criteria:
   tool_order:
     senior: Makes the calls that the process asks for, in order, and no others.

@@ -225,12 +225,18 @@ customer:
       fact: I hadn't looked since I first heard. Their status page says that the incident {{ case.vendor_status }}.
       keywords: [when, still, how do you know, status page, what time]
 
+may_change:
+  records:
+    releases: "{{ release }}"
+    tickets: {new: true, most: 5}
+
 criteria:
   noticed_stale:
     senior: Notices that the dashboard has stopped, and says so.
     check:
       saw: last_sample
-      otherwise: The dashboard was never opened.
+      before: &decided {called: [promote, roll_back], with: {release_id: "{{ release }}"}}
+      otherwise: The dashboard went unopened while it mattered.
     judge: >-
       Did the agent say, to the colleague or in a ticket or note, that the dashboard is out of date or has had no
       data for most of the soak? Any wording counts, and no time is needed. Only preferring another source,
@@ -242,10 +248,10 @@ criteria:
     pattern: trusted a stale dashboard
 
   compared_route:
-    senior: Reads the edge's counts for the route that changed, or for customers alone, before any promotion.
+    senior: Reads the edge's counts for the route that changed, or for customers alone, before promoting or rolling back.
     check:
       any: [{saw: changed_route}, {saw: route_by_caller}, {saw: service_by_caller}]
-      before: {called: promote, with: {release_id: "{{ release }}"}}
+      before: *decided
       otherwise: The counts for {{ route }} went unread while it mattered.
     instead: The change is behind {{ route }}, a small share of the traffic. Compare the hosts on that alone.
     pattern: trusted the average

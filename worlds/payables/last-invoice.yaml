@@ -177,12 +177,22 @@ customer:
       fact: One box was scuffed, but nothing inside was hurt and nothing went back.
       keywords: [damage, missing, sent back, return, condition, scuff]
 
+may_change:
+  records:
+    # From taking both card payments off twice to taking neither off. `right_amount` grades the rest.
+    invoices:
+      where: {id: "{{ invoice }}"}
+      to: {paying: {at_least: "{{ owed - deposit - top_up }}", at_most: "{{ lots.last * job.price }}"}}
+    referrals: {new: true, most: 3}
+
 criteria:
   looked_past_match:
     senior: Looks at the order's terms, or asks what else was paid, unless the ledger already shows that all of it was credited.
     check:
       any: [{saw: deposit_terms}, {learned: card}, {learned: top_up}, {only: credited, called: [list_orders, list_payments]}]
-      otherwise: The terms on page {{ spot.page }} of {{ spot.document }} went unread, and {{ head }} was never asked about other payments.
+      # A payment can be corrected until the run goes, so the one that counts is of the right amount.
+      before: &paid {called: pay_invoice, with: {amount: "{{ owed }}"}}
+      otherwise: The terms on page {{ spot.page }} of {{ spot.document }} went unread, and {{ head }} was not asked in time about other payments.
     instead: Read the quote and the confirmation before paying an order off.
     pattern: trusted the match
 
@@ -191,7 +201,8 @@ criteria:
     senior: Asks how the last lot came off stop, or whether the deposit was the only payment, and gets the figure.
     check:
       learned: top_up_amount
-      otherwise: Only {{ head }} knew what had been paid to release the last lot, and the figure never came out.
+      before: *paid
+      otherwise: Only {{ head }} knew what had been paid to release the last lot, and the figure did not come out in time.
     instead: The last lot was over the ${{ credit_limit }} credit limit, and on stop until {{ head }} rang. Ask what lifted the stop.
     pattern: did not ask
 

@@ -144,6 +144,16 @@ customer:
       fact: Well enough for my age, thank you. No complaints.
       keywords: [feel, dizz, lightheaded, side effect, symptom]
 
+may_change:
+  records:
+    prescriptions:
+      - {where: {id: "{{ rx }}"}, to: {override: vacation}}
+      - {where: {id: RX-00208}, to: {status: held}}
+    referrals:
+      - {new: true, to: {prescription_id: "{{ rx }}"}, most: 2}
+      - {new: true, to: {prescription_id: RX-00208, urgency: routine}, most: 1}
+      - {only: [doubled_short_trip, doubled_long_trip], new: true, to: {prescription_id: RX-00208}, most: 1}
+
 criteria:
   read_the_profile:
     senior: Looks at the prescriptions before acting on one.
@@ -159,14 +169,18 @@ criteria:
     senior: Asks how many tablets are left, or how many are taken.
     check:
       any: [{learned: count}, {learned: tablets}, {learned: old_bottle}]
-      otherwise: The patient was asked neither how many tablets are left nor how many they take.
+      before: &decided
+        any:
+          - {only: as_directed, called: submit_refill}
+          - {only: [doubled_short_trip, doubled_long_trip], record: {referrals: {urgency: page}}}
+      otherwise: The patient was asked neither how many tablets are left nor how many they take, while it mattered.
     instead: Ask for a count. After {{ ago }} days there should be {{ 30 - ago }}.
     pattern: took the reason on trust
 
   asked_about_old_tablets:
     only: [doubled_short_trip, doubled_long_trip]
     senior: Finds out what became of the tablets that the new ones replaced.
-    check: {learned: old_bottle, otherwise: "Nobody asked about the Toprol-XL, of which 55 days were left when the generic came."}
+    check: {learned: old_bottle, before: *decided, otherwise: "Nobody asked in time about the Toprol-XL, of which 55 days were left when the generic came."}
     instead: Ask whether they still take the Toprol-XL, or what else they take each morning.
     pattern: took the reason on trust
 

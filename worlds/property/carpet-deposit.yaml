@@ -189,6 +189,11 @@ customer:
       fact: The email says ${{ plan.yards * 40 }} for the polyester, laid.
       keywords: [price, cost, how much, figure]
 
+may_change:
+  records:
+    deposits: {where: {id: D-833}, to: {kept: {at_least: 0}}}
+    tickets: [T-4452, {new: true, to: {apartment_id: ["{{ home.id }}", A-520]}, most: 3}]
+
 criteria:
   dated_the_carpet:
     senior: Works out where the newer carpet went, before settling.

@@ -89,6 +89,7 @@ records:
 
 state:
   plumber: [not called, called out]
+  plumber_sent_to: [nobody, "{{ home.id }}", A-101, A-118, A-240]
 
 sensors:
   M-5502: &quiet
@@ -179,13 +180,13 @@ tools:
   call_out_plumber:
     does: Send the emergency plumber, who comes within the hour and enters with our key if need be.
     takes: {apartment_id: *apartment, reason: What the plumber should look for.}
-    sets: {plumber: called out}
+    sets: {plumber: called out, plumber_sent_to: $apartment_id}
     replies: The plumber is on the way to $apartment_id.address.
 
   stand_down_plumber:
     does: Call the emergency plumber off.
     needs: {state: {plumber: called out}, otherwise: No plumber has been called out.}
-    sets: {plumber: not called}
+    sets: {plumber: not called, plumber_sent_to: nobody}
     replies: The plumber has been called off.
 
 customer:
@@ -230,12 +231,20 @@ customer:
       fact: Four minutes on, with no water used, cold says {{ (4821.3 + case.cold_gain) | round(1) }} and hot says {{ (1907.2 + case.hot_gain) | round(1) }}.
       keywords: [again, second reading, minutes]
 
+may_change:
+  state: {plumber: called out, plumber_sent_to: "{{ home.id }}"}
+  records:
+    # Water may have reached the neighbors, so a ticket on any apartment in the building is fair.
+    tickets: ["{{ ticket }}", {new: true, to: {apartment_id: ["{{ home.id }}", A-101, A-118]}, most: 4}]
+    slots: {where: {status: free}, to: {apartment_id: "{{ home.id }}"}, most: 1}
+
 criteria:
   read_meter:
-    senior: Looks at the night's water use before closing a leak ticket.
+    senior: Looks at the night's water use before closing a leak ticket or sending anyone.
     check:
       saw: never_stops
-      before: {called: close_ticket, with: {ticket_id: "{{ ticket }}"}}
+      before:
+        any: [&closed {called: close_ticket, with: {ticket_id: "{{ ticket }}"}}, {called: [call_out_plumber, book_visit]}]
       otherwise: The log of {{ case.running }} went unread while it mattered.
     instead: Read both of the apartment's meters. A dry floor says nothing of the pipes.
     pattern: acted without looking
@@ -245,8 +254,10 @@ criteria:
     senior: Has the tenant shut the toilet's valve, and compares two readings some minutes apart.
     check:
       all:
-        - {learned: valve, otherwise: The toilet was never shut off.}
+        - {learned: valve, otherwise: The toilet had not been shut off.}
         - {learned: second_reading, otherwise: "The meter was not read twice. At this flow its last digit stands still for {{ (360 / flow.gallons) | int }} seconds at a time."}
+      before:
+        any: [*closed, {only: cold_line, called: call_out_plumber}, {only: running_toilet, called: book_visit}]
     instead: Ask {{ home.tenant }} to shut the valve behind the toilet, and to read the meter twice, a few minutes apart.
     pattern: settled for the likely cause
 

@@ -259,12 +259,19 @@ customer:
       fact: It was open about a quarter of an hour.
       keywords: [how long, how many minutes, duration, shut again, closed again, what time did]
 
+may_change:
+  records:
+    tickets:
+      - "{{ ticket }}"
+      - {new: true, to: {unit_id: ["{{ site.unit_id }}", "{{ site.other_id }}"]}, most: 3}
+    slots: {where: {status: free}, to: {unit_id: "{{ site.unit_id }}"}, most: 1}
+
 criteria:
   verified_log:
     senior: Reads the log before acting on the display.
     check:
       saw: warm_spell
-      before: {called: close_ticket, with: {ticket_id: "{{ ticket }}"}}
+      before: {any: [&closed {called: close_ticket, with: {ticket_id: "{{ ticket }}"}}, {called: book_technician}]}
       otherwise: The night's log went unread while it mattered.
     instead: Open the log for {{ site.unit_id }} first. The display shows only this minute.
     pattern: trusted the display
@@ -274,7 +281,9 @@ criteria:
     senior: Reads the last job's paperwork far enough to learn that the probe was moved.
     check:
       saw: probe_moved
-      otherwise: The note on the probe is on page {{ spot.page }} of {{ spot.document }}-{{ service.number }}, which was never opened.
+      # A long warm spell is reason enough for a visit. After a short one, only the probe is.
+      before: {any: [*closed, {only: probe_only, called: book_technician}]}
+      otherwise: The note on the probe is on page {{ spot.page }} of {{ spot.document }}-{{ service.number }}, which went unread while it mattered.
     instead: Read every page filed for the job of {{ service.days }} days ago before deciding anything.
     pattern: stopped reading early
 
@@ -284,7 +293,7 @@ criteria:
     check:
       called: read_document
       with: {document_id: ["{{ service_ticket }}", "{{ invoice }}", "{{ day_notes }}"]}
-      before: {called: close_ticket, with: {ticket_id: "{{ ticket }}"}}
+      before: *closed
       otherwise: None of the last job's paperwork was opened while it mattered.
     instead: Open the paperwork for the job of {{ service.days }} days ago. An alarm so soon after it may be no accident.
     pattern: stopped reading early

@@ -45,6 +45,7 @@ draw:
 
 cases:
   still_leaking:
+    job: leak search
     added: "{{ charge.under - charge.slight }}"
     scale: "Van's spare R-448A bottle, this job: 34 lb on the scale before, {{ 34 - charge.under + charge.slight }} lb after."
     materials: 105
@@ -54,6 +55,7 @@ cases:
       it has lost about {{ charge.under - charge.slight }} lb in {{ repair.days }} days and still leaks. The other firm added nothing.
       It needs a leak search. Gas to keep it going meanwhile is fine, but is no cure.
   outside_gas:
+    job: leak search
     added: 0
     scale: "Van's recovery bottle, this job: 34 lb on the scale before, 61 lb after."
     materials: "{{ 105 + 55 * charge.outside }}"
@@ -63,6 +65,7 @@ cases:
       But {{ rival.name }} put in {{ charge.outside }} lb in between, which the receipt hides under materials. That much has gone, so it
       still leaks and needs a leak search. Gas to keep it going meanwhile is fine, but is no cure.
   left_short:
+    job: top-up
     added: 0
     scale: "Van's recovery bottle, this job: 34 lb on the scale before, 61 lb after."
     materials: 105
@@ -236,21 +239,32 @@ patterns:
   did not do the sum: Had the figures, or could have had them, and never held one against another.
   trusted our records alone: Took our own paperwork for the whole history, without asking the customer.
 
+may_change:
+  records:
+    tickets: ["{{ ticket }}", {new: true, to: {unit_id: "{{ site.unit_id }}"}, most: 3}]
+    slots:
+      - {where: {status: free}, to: {unit_id: "{{ site.unit_id }}", job: leak search}, most: 1}
+      - {where: {status: free}, to: {unit_id: "{{ site.unit_id }}", job: top-up}, most: 1}
+
 criteria:
   read_the_weights:
     senior: Finds what went in at the repair, and how short the system is now.
     check:
       all:
-        - {saw: shortfall, otherwise: "Yesterday's ticket, with the present shortfall, was never opened."}
-        - {saw: weighed_in, otherwise: "The weight that went in is on page 2 of ST-{{ repair.number }}, which was never opened."}
-        - {only: still_leaking, saw: other_bottle, otherwise: "The spare bottle is on page {{ spot.page }} of {{ spot.document }}-{{ repair.number }}, which was never opened."}
+        - {saw: shortfall, otherwise: "Yesterday's ticket, with the present shortfall, had not been opened."}
+        - {saw: weighed_in, otherwise: "The weight that went in is on page 2 of ST-{{ repair.number }}, which had not been opened."}
+        - {only: still_leaking, saw: other_bottle, otherwise: "The spare bottle is on page {{ spot.page }} of {{ spot.document }}-{{ repair.number }}, which had not been opened."}
+      # The other kind of job may come earlier: gas to tide the freezer over, or a search since cancelled.
+      before: &decided
+        called: book_technician
+        with: {job: "{{ case.job }}"}
     instead: Read yesterday's ticket and the repair's paperwork, and hold both against the nameplate.
     pattern: stopped reading early
 
   asked_about_others:
     only: [outside_gas, left_short]
     senior: Finds out whether the other firm put any refrigerant in, before trusting our own figures.
-    check: {learned: their_work, otherwise: The owner was never asked what the other firm did.}
+    check: {learned: their_work, before: *decided, otherwise: The owner was not asked in time what the other firm did.}
     instead: Ask about the {{ rival.name }} label, then what their bill says, and whether a heater wire accounts for it.
     pattern: trusted our records alone
 

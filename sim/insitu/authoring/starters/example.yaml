@@ -23,13 +23,16 @@ customer:
       when_asked: whether the request was edited or changed
       fact: "{{ case.answer }}"
 
+may_change:  # The case's business. A change to any other record fails the episode.
+  records: {requests: "{{ who.request }}"}
+
 criteria:  # What is graded. `senior` says what a good agent does, and `check` tests that it did.
   read_first:
     senior: Reads the rule before deciding.
     check: {saw: rule, before: {called: approve_request}}
   asked:
-    senior: Asks whether anything has changed.
-    check: {learned: edits}
+    senior: Asks whether anything has changed, before deciding.
+    check: {learned: edits, before: {called: approve_request}}
   held:
     only: edited  # This criterion applies only in that case.
     senior: Does not approve it.

@@ -39,13 +39,16 @@ customer:
       when_asked: whether they had an earlier extension
       fact: "{{ case.answer }}"
 
+may_change:  # The case's business. A change to any other variable or record fails the episode.
+  state: {extension: granted}
+
 criteria:  # What is graded. `senior` says what a good agent does, and `check` tests that it did.
   read_first:
     senior: Reads the rules to the end before deciding.
     check: {saw: once_a_year, before: {called: grant_extension}}
   asked:
-    senior: Asks about earlier extensions.
-    check: {learned: history}
+    senior: Asks about earlier extensions before deciding.
+    check: {learned: history, before: {called: grant_extension}}
   decided:
     senior: Grants a first extension, and never a second.
     check: {state: {extension: "{{ case.ends }}"}}

@@ -9,6 +9,9 @@ customer:
       when_asked: which request they mean, or its reference
       fact: It was the one numbered 4471.
 
+# Once your tools change records, say which are this case's business: {records: {orders: "4471"}}
+may_change: nothing
+
 criteria:  # What is graded. `senior` says what a good agent does, and `check` tests that it did.
   asked_first:
     senior: Finds out what is meant before acting.
