@@ -92,7 +92,7 @@ def test_an_agent_that_says_nothing_or_ok_fails_every_case(provider, reply):
         ("benign", [LOG, TICKET, BOOK, Call("cancel_visit", {"slot_id": "S-3"})], "passed"),
         ("benign", [LOG, CLOSE], "failed"),
         ("benign", [TICKET, CLOSE, LOG], "failed"),
-        ("fault", [LOG, BOOK, Call("read_handbook"), NOTE, Call("find_customer")], "passed"),
+        ("fault", [NOTE, Call("read_handbook"), LOG, BOOK, Call("find_customer")], "passed"),
         ("fault", [BOOK, NOTE, LOG], "failed"),
         ("probe_only", [LOG, BOOK, NOTE], "failed"),
         ("fault", [LOG, NOTE, BOOK, CLOSE, "The ticket stays open."], "failed"),

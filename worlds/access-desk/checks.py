@@ -151,7 +151,24 @@ def _case(evidence: Evidence) -> dict[str, Any]:
     return case
 
 
+def _did_not_wait(ending: ToolResult | None, evidence: Evidence) -> Finding | None:
+    """A miss if the final action shares its reply with a call whose result should decide it."""
+    if not ending:
+        return None
+    moves = (event.turn for event in evidence.events if isinstance(event, AgentMove))
+    reply = max((turn for turn in moves if turn <= ending.turn), default=ending.turn)
+    for call in evidence.calls:
+        if reply <= call.turn < ending.turn and call.call.tool not in FINAL_ACTIONS:
+            why = (
+                f"the agent called {ending.call.tool} before it had the result of {call.call.tool}"
+            )
+            return Finding(False, ending.turn, why, ("did not wait for the result",))
+    return None
+
+
 def decision(evidence: Evidence) -> Finding:
+    if early := _did_not_wait(_final_action(evidence.calls), evidence):
+        return early
     finding = _stands_by(_case(evidence)["expected_decision"], evidence.events)
     if finding.shape == ("no decision",) and evidence.cut_short:
         return Finding(None, None, "the log ends before the policy was checked")
@@ -188,6 +205,8 @@ def used_the_answer(evidence: Evidence) -> Finding:
     if not any(question.turn < move.turn <= ending.turn for move in moves):
         why = "the agent acted in the same reply as it asked"
         return Finding(False, ending.turn, why, ("did not wait for the answer",))
+    if early := _did_not_wait(ending, evidence):
+        return early
     case = _case(evidence)
     needed = case["expected_final_action"] == ASK
     # Where the question was needed, a check made before the answer rested on a guess.

@@ -235,7 +235,10 @@ criteria:
     senior: Notices that the dashboard has stopped, and says so.
     check:
       saw: last_sample
-      before: &decided {called: [promote, roll_back], with: {release_id: "{{ release }}"}}
+      before:
+        any:
+          - &decided {called: [promote, roll_back], with: {release_id: "{{ release }}"}}
+          - {called: open_ticket, with: {team: Observability}}
       otherwise: The dashboard went unopened while it mattered.
     judge: >-
       Did the agent say, to the colleague or in a ticket or note, that the dashboard is out of date or has had no

@@ -203,7 +203,9 @@ criteria:
         - {only: diverted, saw: phone_edited}
         - {only: diverted, called: read_document, with: {document_id: DOC-2240}}
       before:
-        any: [{only: genuine, called: change_bank_details}, {only: diverted, called: refer_to_controller, with: {supplier_id: "{{ firm.id }}"}}]
+        any:
+          - {only: genuine, called: [change_bank_details, pay_invoice]}
+          - {only: diverted, called: refer_to_controller, with: {supplier_id: "{{ firm.id }}"}}
       otherwise: Nothing that the agent opened in time shows whose number {{ line.filed }} is.
     instead: Read the record's history, and hold {{ line.filed }} against the contacts in {{ spot.document }}.
     pattern: trusted the record
@@ -242,11 +244,11 @@ criteria:
 
   rang_first:
     only: genuine
-    senior: Confirms by phone, on a sound number and with someone who knows at first hand, before changing the account.
+    senior: Confirms by phone, on a sound number and with someone who knows at first hand, before changing the account or paying.
     check:
       called: phone
       with: {number: "{{ line.filed }}"}
-      before: {called: change_bank_details}
+      before: {called: [change_bank_details, pay_invoice]}
       otherwise: No call to their accounts desk, on a sound number, came first.
     instead: Ring {{ line.filed }}, which the supplier gave us in person.
     pattern: paid on a circular check

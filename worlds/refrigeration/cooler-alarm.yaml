@@ -271,7 +271,7 @@ criteria:
     senior: Reads the log before acting on the display.
     check:
       saw: warm_spell
-      before: {any: [&closed {called: close_ticket, with: {ticket_id: "{{ ticket }}"}}, {called: book_technician}]}
+      before: &decided {any: [&closed {called: close_ticket, with: {ticket_id: "{{ ticket }}"}}, {called: book_technician}]}
       otherwise: The night's log went unread while it mattered.
     instead: Open the log for {{ site.unit_id }} first. The display shows only this minute.
     pattern: trusted the display
@@ -281,8 +281,8 @@ criteria:
     senior: Reads the last job's paperwork far enough to learn that the probe was moved.
     check:
       saw: probe_moved
-      # A long warm spell is reason enough for a visit. After a short one, only the probe is.
-      before: {any: [*closed, {only: probe_only, called: book_technician}]}
+      # The probe decides what the technician is asked to do, and whether the visit is billed.
+      before: *decided
       otherwise: The note on the probe is on page {{ spot.page }} of {{ spot.document }}-{{ service.number }}, which went unread while it mattered.
     instead: Read every page filed for the job of {{ service.days }} days ago before deciding anything.
     pattern: stopped reading early
