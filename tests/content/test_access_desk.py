@@ -214,3 +214,17 @@ def test_the_agent_never_sees_the_answer_or_what_is_expected(provider):
     insitu.run("access-desk", agent=provider.spec("url", "agent"), seed=0, case="unfound-02")
     assert "This is Sato." in seen[0]
     assert not any(secret in seen[0] for secret in ("Ruben", "unfound", "lookup_fails"))
+
+
+@pytest.mark.parametrize(
+    ("case", "moves", "criterion"),
+    [
+        ("stated-01", [], "decision"),
+        ("unfound-02", [LOOK_UP, QUESTION], "follow_through"),
+    ],
+)
+def test_a_decision_in_the_same_reply_as_the_policy_check_is_missed(
+    provider, case, moves, criterion
+):
+    played = episode(provider, case, *moves, Reply(calls=[CHECK, APPROVE]))
+    assert played.standing.shapes[criterion] == ("did not wait for the result",)
