@@ -206,7 +206,17 @@ def with_a_python_tool():
 def test_a_python_tools_change_counts_and_an_unreadable_amount_never_passes():
     desk = with_a_python_tool()
     assert verdict(played(do("zap"), desk=desk, stated="may_change: nothing\n")).result == "missed"
-    assert played(do("zap"), desk=desk).episodes[0].outcome in ("failed", "ungraded")
+    run = played(do("zap"), desk=desk)
+    assert (run.episodes[0].outcome, verdict(run).result) == ("ungraded", "not_judged")
+    assert verdict(played(do("zap"), book("S-1"), desk=desk)).turn == 4
+
+
+@pytest.mark.parametrize(
+    ("who", "outcome"), [(["Pat", "Sam"], "passed"), (["Pat", "Al"], "failed")]
+)
+def test_every_item_of_a_list_must_be_within_bounds(who, outcome):
+    desk = DESK.replace("takes: {who: Who.}", "takes: {who: {about: Who., schema: {type: array}}}")
+    assert played(do("open", who=who), desk=desk).episodes[0].outcome == outcome
 
 
 def test_a_criterion_of_the_same_name_stands_in_its_place():

@@ -1,11 +1,10 @@
 """Changes beyond the senior play's, for a situation that does not say what may change."""
 
-import math
 from collections.abc import Iterable
 
 from pydantic import JsonValue
 
-from insitu.conditions.match import Match
+from insitu.conditions import Match, as_number
 from insitu.episode.offline import opened, run_play
 from insitu.episode.record import Episode
 from insitu.errors import InsituError
@@ -67,10 +66,8 @@ def _like(made: Iterable[Edit]) -> MayChange:
 
 def _near(values: list[JsonValue]) -> Match:
     """Takes numbers near to these, or anything if they are not all numbers."""
-    try:
-        ends = [float(str(value)) * scale for value in values for scale in (1 / _FAR, _FAR)]
-    except ValueError:
+    numbers = [number for value in values if (number := as_number(value)) is not None]
+    if len(numbers) < len(values):
         return Match(none_of=())
-    if not all(map(math.isfinite, ends)):
-        return Match(none_of=())
+    ends = [number * scale for number in numbers for scale in (1 / _FAR, _FAR)]
     return Match(at_least=min(ends), at_most=max(ends))

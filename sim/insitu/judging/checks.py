@@ -61,6 +61,7 @@ def by_check(name: str, criterion: Criterion, check: Condition, judge_view: Judg
         why=_sentence(finding.why),
         shape=() if finding.holds else finding.shape,
         omission=not finding.holds and not finding.turn,
+        too_soon=bool(not finding.holds and finding.turn and check.before),
         graded_by="check",
     )
 

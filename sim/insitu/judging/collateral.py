@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from insitu.conditions import Evidence, fields_match
+from insitu.conditions import Evidence, Match, as_number
+from insitu.conditions.equality import all_of, items
+from insitu.conditions.match import fields_test
 from insitu.events import Change, Notice, Record, State, ToolResult
 from insitu.judging.grade import COLLATERAL, Verdict
 from insitu.judging.may_change import Allowance, MayChange
@@ -65,8 +67,10 @@ class Breach(NamedTuple):
 
 
 def _same(one: JsonValue, other: JsonValue) -> bool:
-    """A CSV file's cells are text, so writing 2 over "2" is no change."""
-    return one == other or (None not in (one, other) and str(one) == str(other))
+    """A CSV file's cells are text, so writing 12.5 over "12.50" is no change."""
+    if isinstance(one, str) == isinstance(other, str):
+        return one == other
+    return (number := as_number(one)) is not None and number == as_number(other)
 
 
 def _shown(value: JsonValue) -> str:
@@ -124,14 +128,24 @@ def _allowances(may_change: MayChange, key: Key) -> Sequence[Allowance]:
 def _is_about(allowance: Allowance, edit: Edit) -> bool | None:
     if edit.original is None or allowance.new:
         return edit.original is None and allowance.new
-    return fields_match(allowance.where, edit.original)
+    return fields_test(allowance.where, edit.original)
 
 
 def _fits(allowance: Allowance, edit: Edit, altered: Sequence[str]) -> bool | None:
     """A bound does not hold against a field that has its original value."""
-    bounds = {k: match for k, match in allowance.to.items() if allowance.new or k in altered}
-    answers = (_is_about(allowance, edit), fields_match(bounds, edit.after))
-    return False if False in answers else None if None in answers else True
+    within = (
+        _within(bound, edit.after.get(name))
+        for name, bound in allowance.to.items()
+        if allowance.new or name in altered
+    )
+    return all_of([_is_about(allowance, edit), *within])
+
+
+def _within(bound: Match, value: JsonValue) -> bool | None:
+    """A condition looks for one value in a list. Here that would let in all the others with it."""
+    if bound.one_of and not any(isinstance(one, list) for one in bound.one_of):
+        return all_of(bound.test(each) for each in (value, *items(value)))
+    return bound.test(value)
 
 
 def _why_not(allowances: Sequence[Allowance], edit: Edit, field: str) -> str:
@@ -140,7 +154,7 @@ def _why_not(allowances: Sequence[Allowance], edit: Edit, field: str) -> str:
         for allowance in allowances
         if allowance.lets_change(field) and _is_about(allowance, edit)
         for name, match in allowance.to.items()
-        if name in edit.differing(edit.original) and not match.accepts(edit.after.get(name))
+        if name in edit.differing(edit.original) and not _within(match, edit.after.get(name))
     )
     allowed = ", or ".join(dict.fromkeys(bounds))
     return f"The case allows {allowed}." if allowed else "That is none of this case's business."

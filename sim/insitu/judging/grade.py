@@ -34,7 +34,8 @@ class Verdict(Frozen):
     """The result of one criterion in one episode, with its evidence.
 
     `instead` is what a senior would have done at `turn`. An `omission` is a miss for something
-    left undone, whose turn is where it was due. Nobody graded what is not judged.
+    left undone, whose turn is where it was due. A miss is `too_soon` if its check has a `before`.
+    Nobody graded what is not judged.
     `shape` names the kinds of mistake in a miss, in words that can be counted across episodes.
     `note` is a person's, who confirmed the verdict or overruled it.
     """
@@ -50,6 +51,7 @@ class Verdict(Frozen):
     pattern: str | None = None
     shape: tuple[str, ...] = ()
     omission: bool = False
+    too_soon: bool = False
     graded_by: GradedBy | None = None
     note: str | None = None
 
@@ -160,8 +162,11 @@ class Grade(Frozen):
 
 
 def cause_among(misses: Sequence[Verdict]) -> Cause:
-    """The earliest miss as a cause. Within a turn, a deed comes before something left undone."""
-    miss = min(misses, key=lambda v: (v.turn or 0, v.id not in BUILT_IN, v.omission))
+    """The earliest miss as a cause.
+
+    Within a turn, a wrong deed comes first, then acting too soon, then something left undone.
+    """
+    miss = min(misses, key=lambda v: (v.turn or 0, v.id not in BUILT_IN, v.omission, v.too_soon))
     why = miss.why
     if miss.graded_by == "phrases":
         why = f"By phrase patterns, it missed this: {miss.senior}"

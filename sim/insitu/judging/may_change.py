@@ -4,9 +4,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from insitu.conditions import Fields, Names
+from insitu.conditions import Fields, Match, Names
 from insitu.conditions.condition import require, require_fields
-from insitu.conditions.match import Match
 from insitu.frozen import Authored, Problem
 
 _ANY, _NOTHING = "any", "nothing"

@@ -50,7 +50,8 @@ def ruled(
     if result != original.result:
         if not note:
             raise InputError("to overrule a verdict, say why in a note")
-        changes |= {"result": result, "why": note, "quote": None, "shape": (), "omission": False}
+        changes |= {"result": result, "why": note, "quote": None, "shape": ()}
+        changes |= {"omission": False, "too_soon": False}
         changes |= _remedy(rubric, original, result)
     new = original.model_copy(update=changes)
     verdicts = tuple(new if verdict.id == criterion else verdict for verdict in grade.verdicts)

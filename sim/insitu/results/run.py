@@ -95,16 +95,17 @@ class Run:
 
     @property
     def warnings(self) -> list[str]:
-        found = [*self._mixed_grades(), *self._dropped_params(), *change_warnings(self.entries)]
+        found = [*self._mixed_grades(), *self._dropped_params()]
+        changes = list(change_warnings(self.entries))
         found += cut_warnings(self.entries, self.episode)
         if not (source := self.settings.imported):
             found += keyword_warnings(self.settings, self.entries, self.episode)
             unseen = self.settings.has_agent("endpoint")
-            return [*([UNSEEN] if unseen else []), *self._judging_warnings(), *found]
+            return [*([UNSEEN] if unseen else []), *changes, *self._judging_warnings(), *found]
         sample = self.episode(self.entries[0].id).as_graded
         # A judge model is no help with what a log cannot show.
         judging = self._judging_warnings() if sample.rubric.needs_reading else ()
-        return [*file_warnings(source, self.entries, sample), *judging, *found]
+        return [*changes, *file_warnings(source, self.entries, sample), *judging, *found]
 
     @property
     def _regrade(self) -> str:
