@@ -188,3 +188,12 @@ def test_a_listing_that_cannot_be_used_is_refused_with_the_cause(cli, listing, s
 def test_rules_can_be_tested_in_a_world_whose_documents_are_files(cli):
     started(cli, "world", "mine")
     assert "signed again" in load_workplace(Path("worlds/mine")).world.page_texts("handbook")[0]
+
+
+def test_the_example_fails_an_agent_that_approves_another_request_too(cli):
+    started(cli, "world", "desk")
+    calls = "".join(f"    desk.call('approve_request', {{'request': 'R-10{n}'}})\n" for n in (1, 2))
+    Path("both.py").write_text(f"def agent(desk):\n{calls}    return 'Done.'\n", "utf-8")
+    flags = ("--case", "untouched", "--seed", 0, "--agent", "py:both.py:agent", "--json")
+    (episode,) = cli("run", "desk", *flags).json["episodes"]
+    assert [each["turn"] for each in episode["criteria"] if each["id"] == "collateral"] == [3]
