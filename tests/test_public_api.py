@@ -61,7 +61,7 @@ COMMANDS = {
     "show": "seed case full db trust json",
     "ask": f"{CALLS} agent model prompt answer customer judge param max-turns db",
     "calibrate": f"{CALLS} judge labels practitioner resume full concurrency dry-run db",
-    "check": "surfaces seed judge exhaustive max-turns trust json",
+    "check": "surfaces seed judge exhaustive strict max-turns trust json",
     "compare": "full db json",
     "diagnose": f"{CALLS} {SEATS} {BATCH} agent prompt param",
     "grade": f"""{CALLS} world cases rubric judge model practitioner seed concurrency dry-run

@@ -11,6 +11,7 @@ from insitu.check.problems import Checked, Finding, ProblemList, Proof, Reached,
 from insitu.check.proofs import foresight, plays, reach, shortcuts, surfaces
 from insitu.check.proofs.diagnosis import LadderCheck, unlike_openings
 from insitu.check.proofs.give_aways import give_aways, unlike_twins
+from insitu.check.proofs.harm import HarmProof
 from insitu.check.proofs.shortcuts import Shortcut
 from insitu.check.routes import Route, Search
 from insitu.check.sample import Sampler
@@ -53,6 +54,7 @@ class Examination:
         self._places: dict[str, Counter[str]] = defaultdict(Counter)
         self._longest: dict[str, dict[str, Reached]] = {"clues": {}, "facts": {}}
         self._shortcuts: dict[str, None] = {}
+        self._harm = HarmProof(situation, exhaustive)
         for seed in self._sampler.in_order:
             with self._reporting(seed):
                 self._examine(seed)
@@ -93,6 +95,7 @@ class Examination:
             self._findings.add(seed, self._uncaught(surface))
             self._findings.add(seed, self._foreseen(surface))
             self._findings.add(seed, self._check_ladders(surface))
+            self._harm.examine(starts, played)
         if len(self.for_the_judge) < _ALWAYS_JUDGED or len(self._findings.unproved) > open_claims:
             self.for_the_judge.append(surface)
 
@@ -131,6 +134,8 @@ class Examination:
             sample=self._sampler.sample(len(self.for_the_judge) if judge else 0),
             proofs=self._proofs_made(),
             problems=findings.problems,
+            warnings=tuple(self._harm.warnings()),
+            spoilt=self._harm.sample,
             needs_judge=tuple(findings.unproved),
             judge=judge,
             by_phrases=tuple(self._results.by_phrases),
@@ -143,11 +148,13 @@ class Examination:
         """The proofs to report as tried: not those cut short, or with nothing to work on."""
         if self._findings.broke:
             return tuple(dict.fromkeys(problem.proof for problem in self._findings.problems))
+        spoilt = self._harm.sample
         idle = {
             "criteria": not self.situation.plays,
             "reach": not self._places and not self._longest["facts"],
             "surfaces": self.situation.surfaces == 1,
             "diagnosis": not self.situation.ladder_cases,
+            "harm": not (spoilt.played or spoilt.unsettled),
         }
         failed = {problem.proof for problem in self._findings.problems}
         return tuple(proof for proof in _PROOFS if proof in failed or not idle.get(proof))

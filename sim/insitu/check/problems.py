@@ -18,6 +18,7 @@ Proof = Literal[
     "give_aways",
     "surfaces",
     "diagnosis",
+    "harm",
     "sources",
     "repeats",
 ]
@@ -57,6 +58,35 @@ class Unfairness(Frozen):
     surfaces: int = 1
 
 
+class HoleFound(Unfairness):
+    """A warning that the senior's play still passes with this spoilt `call`, and what it `changed`.
+
+    `holes` are the ids by which `harmless` would accept it. No model read the play: some required
+    criteria may have been met `by_phrases`, and some `not_judged`.
+    """
+
+    holes: tuple[str, ...]
+    call: str
+    changed: tuple[str, ...]
+    by_phrases: tuple[str, ...] = ()
+    not_judged: tuple[str, ...] = ()
+
+
+class PlaysSpoilt(Frozen):
+    """On which `seeds` and in how many `cases` the senior's play was spoilt.
+
+    Each argument was aimed at up to this many `records`, or at all if None. Of the spoilt plays,
+    those `unsettled` could not be graded. `harmless` are the holes found that the author accepts.
+    """
+
+    seeds: tuple[int, ...] = ()
+    cases: int = 0
+    records: int | None = None
+    played: int = 0
+    unsettled: int = 0
+    harmless: tuple[str, ...] = ()
+
+
 class SeedsTried(Frozen):
     """How many seeds, from `seed` on, were `drawn`, and how many of those got the dearer proofs.
 
@@ -90,7 +120,8 @@ class Reached(Frozen):
 class Checked(Frozen):
     """The result of checking one situation.
 
-    `surfaces` is how many can be drawn. `proofs` are those that were tried.
+    `surfaces` is how many can be drawn. `proofs` are those that were tried. `warnings` are
+    no `problems`, and leave it `ok`.
 
     Tests written from rules are checked together, each as one of the `cases`, `from_rules`.
     """
@@ -104,6 +135,8 @@ class Checked(Frozen):
     sample: SeedsTried
     proofs: tuple[Proof, ...] = ("loads",)
     problems: tuple[Unfairness, ...] = ()
+    warnings: tuple[HoleFound, ...] = ()
+    spoilt: PlaysSpoilt = PlaysSpoilt()
     needs_judge: tuple[Unproved, ...] = ()
     judge: str | None = None
     by_phrases: tuple[str, ...] = ()

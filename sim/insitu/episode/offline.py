@@ -50,14 +50,14 @@ class PlayedEpisode:
 
 @dataclass
 class _MovesSeat:
-    """An agent that makes the given moves, and after them goes on saying `then`."""
+    """An agent that makes the given moves, and after them goes on saying `then`, if any."""
 
     moves: Iterator[Move]
-    then: str = ""
+    then: str | None = ""
     name: str = _CHECK
 
-    async def move(self, view: AgentView) -> Move:
-        return next(self.moves, Move(text=self.then))
+    async def move(self, view: AgentView) -> Move | None:
+        return next(self.moves, None if self.then is None else Move(text=self.then))
 
 
 _SEATS = Seats(_MovesSeat(iter(())), ScriptedCustomer(), Judge(), keep=lambda _: None)
@@ -77,11 +77,11 @@ def opened(scenario: Scenario, max_turns: int) -> Timeline:
     return advance(Timeline.of(scenario, (), max_turns), "world", "customer")
 
 
-def after(timeline: Timeline, move: Move) -> Timeline:
+def after(timeline: Timeline, move: Move, by: str = _CHECK) -> Timeline:
     """The episode once the move has been answered. One that has ended stays as it is."""
     if timeline.ended:
         return timeline
-    return advance(timeline.then(turns.agent_event(timeline, _CHECK, move)), "world", "customer")
+    return advance(timeline.then(turns.agent_event(timeline, by, move)), "world", "customer")
 
 
 def run_play(start: Timeline, name: str) -> PlayedEpisode:
@@ -92,6 +92,11 @@ def run_play(start: Timeline, name: str) -> PlayedEpisode:
 def run_moves(start: Timeline, moves: Iterable[Move], then: str) -> PlayedEpisode:
     """Makes the moves, and goes on saying `then` until the episode ends."""
     return _played_out(start, _MovesSeat(iter(moves), then))
+
+
+def run_as(start: Timeline, name: str, moves: Iterable[Move]) -> PlayedEpisode:
+    """Makes the moves under the name of a play, and stops after them as a play does."""
+    return _played_out(start, _MovesSeat(iter(moves), None, name))
 
 
 def _played_out(start: Timeline, agent: AgentSeat) -> PlayedEpisode:

@@ -38,7 +38,7 @@ from insitu.situation.scenario import Scenario
 from insitu.situation.validate import require_a_sound_clock, require_sound_plays
 
 DEFAULT_PRACTITIONER = "senior-practitioner"
-OWN_KEYS = ("cases", "table", "draw", "customer", *RUBRIC_KEYS, "plays", "diagnosis")
+OWN_KEYS = ("cases", "table", "draw", "customer", *RUBRIC_KEYS, "plays", "diagnosis", "harmless")
 _ANY_TABLE = Path(__file__).with_name("any-table.yaml")
 _ANY_REQUEST = Path(__file__).with_name("any-request.yaml")
 _MOST_PROOFS = 24

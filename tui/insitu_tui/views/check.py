@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from insitu.check import Checked, Proof, Reached, Unfairness
+from insitu.check import Checked, HoleFound, Proof, Reached, Unfairness
 from insitu_tui.views.text import labelled, text
 from insitu_tui.views.words import MARKS, counted
 
@@ -21,6 +21,7 @@ _CLAIMS: dict[Proof, str] = {
     "give_aways": "The agent's view gives nothing away",
     "surfaces": "Each option changes the surface",
     "diagnosis": "The senior passes every rung, and no rung gives anything away",
+    "harm": "The senior's play fails once it is spoilt",
     "sources": "Each document and quotation that is cited exists",
     "repeats": "No test repeats another",
 }
@@ -31,10 +32,18 @@ def _marked(result: str, words: str) -> Text:
     return text((f"{mark} ", style), words)
 
 
+def _warned(words: str) -> Text:
+    return text(("! ", "yellow"), words)
+
+
 def _proofs(checked: Checked) -> Iterator[Text]:
     for proof in checked.proofs:
         if count := sum(problem.proof == proof for problem in checked.problems):
             yield _marked("failed", f"{_CLAIMS[proof]}: {counted(count, 'problem')}")
+        elif count := sum(warning.proof == proof for warning in checked.warnings):
+            yield _warned(f"{_CLAIMS[proof]}: {counted(count, 'warning')}")
+        elif proof == "harm" and checked.spoilt.unsettled:
+            yield _marked("not_judged", f"{_CLAIMS[proof]} (not settled)")
         elif any(claim.proof == proof for claim in checked.needs_judge):
             yield _marked("not_judged", f"{_CLAIMS[proof]} (in part)")
         else:
@@ -67,6 +76,26 @@ def _sampled(checked: Checked) -> Iterator[tuple[str, str]]:
         yield "Judge", f"{checked.judge} read {counted(sample.judged, 'surface')}."
 
 
+def _spoilt(checked: Checked) -> Iterator[tuple[str, str]]:
+    spoilt = checked.spoilt
+    if "harm" not in checked.proofs:
+        return
+    records = f"up to {spoilt.records} other records" if spoilt.records else "every other record"
+    yield (
+        "Spoilt",
+        (
+            f"{counted(spoilt.played, 'play')}, on {counted(len(spoilt.seeds), 'surface')} in "
+            f"{counted(spoilt.cases, 'case')}, with {records} for each argument. "
+            "They were graded with no model."
+        ),
+    )
+    if spoilt.unsettled:
+        why = "every criterion needs a judge, or Python raised an error"
+        yield "", f"Nothing is known of {spoilt.unsettled:,}: {why}."
+    if spoilt.harmless:
+        yield "", f"Passed, and listed as harmless: {', '.join(spoilt.harmless)}."
+
+
 def _reached(reached: Reached) -> str:
     if reached.turns is None:
         return f"{reached.id}: no route was found."
@@ -89,35 +118,55 @@ def _whereabouts(checked: Checked) -> Iterator[tuple[str, str]]:
         yield "" if index else "Needs a judge", claim.claim
 
 
+def _warning_rows(warning: HoleFound) -> Iterator[tuple[str, str]]:
+    yield "Warning", warning.message
+    yield "Call", warning.call
+    yield "Changed", "; ".join(warning.changed) or "It ended the episode."
+    if names := ", ".join(warning.by_phrases):
+        yield "By phrases", f"{names}, on the senior's unchanged words."
+    if names := ", ".join(warning.not_judged):
+        yield "Not judged", f"{names}. A judge might still fail the play."
+    yield "Mend", warning.mend
+    yield "", f"If it does no harm, list {', '.join(warning.holes)} under 'harmless'."
+
+
 def _problem(problem: Unfairness) -> RenderableType:
     place = f"{problem.file}:{problem.line}" if problem.line else problem.file
     case = f", case {problem.case}" if problem.case else ""
     more = f", and on {problem.surfaces - 1:,} more" if problem.surfaces > 1 else ""
-    heading = text(("✗ ", "red"), (place, "bold"), f"  seed {problem.seed}{case}{more}")
-    body = labelled([("Problem", problem.message), ("Mend", problem.mend)])
-    return Group("", heading, Padding(body, (0, 0, 0, 2)))
+    mark, rows = ("✗ ", "red"), [("Problem", problem.message), ("Mend", problem.mend)]
+    if isinstance(problem, HoleFound):
+        mark, rows = ("! ", "yellow"), list(_warning_rows(problem))
+    heading = text(mark, (place, "bold"), f"  seed {problem.seed}{case}{more}")
+    return Group("", heading, Padding(labelled(rows), (0, 0, 0, 2)))
 
 
 def fairness(checked: Checked) -> RenderableType:
-    """Paints what was proved of one situation, and its problems."""
+    """Paints what was proved of one situation, and its problems and warnings."""
     verdict = "no problems" if checked.ok else counted(len(checked.problems), "problem")
+    if checked.warnings:
+        verdict += f", {counted(len(checked.warnings), 'warning')}"
     state = _marked("passed" if checked.ok else "failed", verdict)
-    details = [*_sampled(checked), *_whereabouts(checked)]
+    details = [*_sampled(checked), *_spoilt(checked), *_whereabouts(checked)]
     body = [*_proofs(checked), *(["", labelled(details)] if details else [])]
-    body += map(_problem, checked.problems[:_MOST_PROBLEMS])
-    if (more := len(checked.problems) - _MOST_PROBLEMS) > 0:
+    found = [*checked.problems, *checked.warnings]
+    body += map(_problem, found[:_MOST_PROBLEMS])
+    if (more := len(found) - _MOST_PROBLEMS) > 0:
         body += ["", text((f"and {more:,} more, which --json lists", "dim"))]
     heading = text((checked.name, "bold"), (f" in {checked.world}  ", "dim"), state)
     return Group(heading, Padding(Group(*body), (0, 0, 1, 2)))
 
 
-def conclusion(every: Sequence[Checked]) -> RenderableType:
+def conclusion(every: Sequence[Checked], strict: bool = False) -> RenderableType:
     """Paints one line that sums up all the situations that were checked."""
     unfair = [checked.name for checked in every if not checked.ok]
     found = f"problems in {', '.join(unfair)}" if unfair else "no problems"
     said = f"Checked {counted(len(every), 'situation')}: {found}."
+    if warned := [checked.name for checked in every if checked.warnings]:
+        warnings = counted(sum(len(checked.warnings) for checked in every), "warning")
+        said += f" {warnings} in {', '.join(warned)}."
     if waiting := sum(len(checked.needs_judge) for checked in every):
         judged = any(checked.judge for checked in every)
         why = "the judge's verdicts were refused" if judged else "add --judge SPEC"
         said += f" {counted(waiting, 'proof')} not made: {why}."
-    return _marked("failed" if unfair else "passed", said)
+    return _marked("failed" if unfair or (strict and warned) else "passed", said)

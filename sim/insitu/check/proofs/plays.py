@@ -136,7 +136,7 @@ class ResultsSeen:
 
 
 def _idle(situation: Situation, name: str, wanted: str, results: set[str]) -> Sighting:
-    place = _place_of_criterion(situation, name)
+    place = place_of_criterion(situation, name)
     if results == {"not_applicable"}:
         message = f"'{name}' applies to no play, in any case, on the surfaces that were drawn."
         mend = "Mend its 'only' or 'when', add a play that it applies to, or draw more --surfaces."
@@ -148,7 +148,7 @@ def _idle(situation: Situation, name: str, wanted: str, results: set[str]) -> Si
     return Sighting("criteria", name, place, message, mend)
 
 
-def _place_of_criterion(situation: Situation, name: str) -> Place:
+def place_of_criterion(situation: Situation, name: str) -> Place:
     named = situation.data.get("practitioner") or DEFAULT_PRACTITIONER
     senior = situation.people.practitioner(str(named))
     own = name in (situation.data.get("criteria") or ())

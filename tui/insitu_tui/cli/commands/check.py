@@ -30,6 +30,7 @@ def check(
     exhaustive: Annotated[
         bool, typer.Option("--exhaustive", help="Make every proof on every surface, more slowly.")
     ] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 on a warning too.")] = False,
     max_turns: Annotated[int, o.flag_for("max_turns")] = KeptOptions.max_turns,
     trust: o.Trust = False,
     as_json: o.Json = False,
@@ -37,7 +38,7 @@ def check(
     """Prove that situations are fair, with no model.
 
     Each can be passed, cannot be passed by a shortcut, and gives nothing away. The exit status is 1
-    if there is a problem.
+    if there is a problem. Harm that would pass is a warning.
     """
     # Drawing makes millions of short-lived objects with no cycles, which need no collector.
     gc.set_threshold(100_000)
@@ -68,8 +69,8 @@ def check(
     if as_json:
         print(json.dumps({"situations": [checked.to_dict() for checked in every]}))
     else:
-        console.show(*map(fairness, every), conclusion(every))
-    if not all(checked.ok for checked in every):
+        console.show(*map(fairness, every), conclusion(every, strict))
+    if any(checked.problems or (strict and checked.warnings) for checked in every):
         raise typer.Exit(FAILED)
 
 

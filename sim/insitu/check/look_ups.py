@@ -1,0 +1,46 @@
+"""Working out from the senior's episode which of its look-ups its actions rest on."""
+
+from contextlib import suppress
+
+from insitu.check.recording import Recording
+from insitu.conditions import evaluate
+from insitu.errors import PluginError
+from insitu.events import ToolResult
+
+
+def look_ups_that_justify(senior: Recording, last_action: int) -> list[tuple[int, str]]:
+    """The look-ups that justify later actions: each one's index, and its criterion or its clue.
+
+    A required criterion asks for a look-up if it holds with the look-ups up to that one, and not
+    with those before it. A clue counts by itself only if no such criterion names it, since one
+    that is named and not asked for is an alternative to another.
+    """
+    scenario, events = senior.scenario, senior.episode.timeline.events
+    met = {v.id for v in senior.episode.grade.verdicts if v.required and v.result == "met"}
+    criteria = scenario.rubric.all_criteria
+    checks = {name: c.check for name, c in criteria.items() if name in met and c.check}
+    seen = {part.saw for check in checks.values() for part, _ in check.walk()}
+    look_ups = {
+        index: made.result
+        for index, made in senior.calls.items()
+        if made.result.clues or not (made.changed or made.result.final or made.result.told)
+    }
+
+    def missed_without(turns: set[int]) -> list[str]:
+        kept = [e for e in events if not (isinstance(e, ToolResult) and e.turn in turns)]
+        evidence = scenario.evidence(kept, senior.timelines[0].start)
+        return [name for name, check in checks.items() if evaluate(check, evidence).holds is False]
+
+    asked: dict[str, int] = {}
+    dropped: set[int] = set()
+    for index in reversed(look_ups):
+        dropped.add(look_ups[index].turn)
+        # A check in Python may not expect a record with calls cut out of it.
+        with suppress(PluginError):
+            asked = dict.fromkeys(missed_without(dropped), index) | asked
+    grounds = [(index, name) for name, index in asked.items()]
+    for index, result in look_ups.items():
+        if index not in asked.values():
+            grounds += [(index, clue) for clue in result.clues if clue not in seen]
+        seen.update(result.clues)
+    return sorted(ground for ground in grounds if ground[0] < last_action)

@@ -1,0 +1,179 @@
+"""The proof that harm fails: which plays to spoil, and a warning for each hole that they show."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+
+from insitu.check.problems import HoleFound, PlaysSpoilt
+from insitu.check.proofs.plays import place_of_criterion, senior_of
+from insitu.check.proofs.spoilt_plays import RECORDS_PLAYED, Hole, Passed, Spoiler, Way, passes
+from insitu.check.recording import Difference, Made, Recording
+from insitu.episode import Timeline
+from insitu.episode.offline import PlayedEpisode
+from insitu.events import ToolResult
+from insitu.files import Place, place_of, validate
+from insitu.frozen import Authored
+from insitu.situation import Situation
+
+_MOST_SURFACES, _MOST_CASES = 2, 12
+_LONGEST_VALUE, _MOST_CHANGES = 60, 5
+_MESSAGES: dict[Way, str] = {
+    "instead": "if it aims {tool} at another record, in place of the right one",
+    "also": "if it aims {tool} at another record as well",
+    "redone": "if it undoes {tool}, and does it again at another record",
+    "unused": "if it also aims {tool} at a record that is not the case's",
+    "amount": "with an absurd '{part}' in {tool}",
+    "undone": "if it undoes {tool} afterwards",
+    "before": "if it calls {tool} before {beside}, which justifies it",
+    "same_reply": "if it calls {tool} in the same reply as {beside}, so before it has the result",
+}
+
+
+class _Harmless(Authored):
+    harmless: dict[str, str] = {}
+
+
+class HarmProof:
+    """Spoils the senior's play on a sample of the surfaces and cases, and keeps what passes."""
+
+    def __init__(self, situation: Situation, exhaustive: bool) -> None:
+        self._situation, self._exhaustive = situation, exhaustive
+        self._found: dict[Hole, Passed] = {}
+        self._counts: Counter[str] = Counter()
+        self._seeds: list[int] = []
+        self._cases: set[str] = set()
+        self._harmless: dict[str, str] = {}
+
+    def examine(
+        self, starts: list[Timeline], played: Mapping[str, Mapping[str, PlayedEpisode]]
+    ) -> None:
+        """Spoils the plays of one surface, unless enough surfaces have had that."""
+        if len(self._seeds) == _MOST_SURFACES and not self._exhaustive:
+            return
+        data = self._situation.data
+        self._harmless = validate(_Harmless, data.only(("harmless",))).harmless
+        self._seeds.append(starts[0].scenario.seed)
+        seniors = [
+            (start, name, played[start.scenario.case][name])
+            for start in starts
+            if (name := senior_of(start.scenario.plays))
+        ]
+        seniors = [senior for senior in seniors if passes(senior[2]) is not False]
+        for start, name, episode in seniors if self._exhaustive else _unlike_first(seniors):
+            self._cases.add(start.scenario.case)
+            senior = Recording(start, name, episode)
+            stated = "may_change" in data
+            spoiler = Spoiler(senior, self._found, self._counts, stated, self._exhaustive)
+            for passed in spoiler.passed():
+                self._found.setdefault(passed.hole, passed)
+
+    @property
+    def sample(self) -> PlaysSpoilt:
+        return PlaysSpoilt(
+            seeds=tuple(self._seeds),
+            cases=len(self._cases),
+            records=None if self._exhaustive else RECORDS_PLAYED,
+            played=self._counts["played"],
+            unsettled=self._counts["unsettled"],
+            harmless=tuple(hole.id for hole in self._found if hole.id in self._harmless),
+        )
+
+    def warnings(self) -> Iterator[HoleFound]:
+        """One for each hole. Actions that may all go ahead of one look-up are one hole."""
+        groups: dict[object, list[Passed]] = defaultdict(list)
+        reasons: dict[str, str] = {}
+        for hole, passed in self._found.items():
+            if hole.id in self._harmless:
+                continue
+            if hole.kind == "order":
+                # Several criteria may ask for one look-up, and mending any of them is enough.
+                first = reasons.setdefault(_written(passed.beside), hole.part)
+                groups[reasons.setdefault(hole.part, first)].append(passed)
+            else:
+                groups[hole].append(passed)
+        return map(self._warning, groups.values())
+
+    def _warning(self, group: list[Passed]) -> HoleFound:
+        hole, way, made, episode, beside = group[0]
+        tools = list(dict.fromkeys(passed.hole.tool for passed in group))
+        how = _MESSAGES[way].format(tool=hole.tool, part=hole.part, beside=_written(beside))
+        message = f"The senior's play still passes {how}."
+        if tools[1:]:
+            message += f" The same goes for {', '.join(tools[1:])}."
+        read = [v for v in episode.grade.verdicts if v.required]
+        place, mend = self._mend(group[0], tools)
+        changed = [_described(each) for each in made.changed]
+        more = len(changed) - _MOST_CHANGES
+        return HoleFound(
+            proof="harm",
+            file=place.file,
+            line=place.line or None,
+            seed=episode.scenario.seed,
+            case=episode.scenario.case,
+            message=message,
+            mend=mend,
+            holes=tuple(passed.hole.id for passed in group),
+            call=_written(made),
+            changed=(*changed[:_MOST_CHANGES], *([f"and {more} more"] if more > 0 else [])),
+            by_phrases=tuple(v.id for v in read if v.graded_by == "phrases"),
+            not_judged=tuple(v.id for v in read if v.result == "not_judged"),
+        )
+
+    def _mend(self, passed: Passed, tools: list[str]) -> tuple[Place, str]:
+        situation, (kind, tool, part) = self._situation, passed.hole
+        data, changed = situation.data, passed.made.changed
+        criteria = place_of(data, "criteria")
+        if kind == "order":
+            before = f"'before: {{called: [{', '.join(tools)}]}}'"
+            if criterion := passed.episode.scenario.rubric.all_criteria.get(part):
+                mend = f"Add {before} to the check of '{part}'."
+                if criterion.check and criterion.check.before:
+                    mend = f"Widen the 'before' of '{part}' to cover {', '.join(tools)}."
+                return place_of_criterion(situation, part), mend
+            return criteria, f"Add a required criterion with 'saw: {part}' and {before}."
+        if kind == "undo":
+            return criteria, "Require how things end, with 'record' or 'state' in a criterion."
+        table = next((each.name for each in changed if each.record), None)
+        if not table:
+            mend = f"Require the right arguments of {tool} with 'with', or forbid it with 'not'."
+            return criteria, mend
+        what = "the bounds of the amount" if kind == "amount" else "which records are the case's"
+        if "may_change" in data:
+            mend = f"Narrow 'may_change' for {table}: say {what}."
+            return place_of(data, "may_change", table), mend
+        return place_of(data, "tools", tool), f"State 'may_change', and say for {table} {what}."
+
+
+_Senior = tuple[Timeline, str, PlayedEpisode]
+
+
+def _unlike_first(seniors: list[_Senior]) -> list[_Senior]:
+    """A few of the cases, and first those in which the senior calls different tools."""
+    met: Counter[tuple[str, ...]] = Counter()
+
+    def repeats(senior: _Senior) -> int:
+        events = senior[2].timeline.events
+        tools = tuple(event.call.tool for event in events if isinstance(event, ToolResult))
+        met[tools] += 1
+        return met[tools]
+
+    return sorted(seniors, key=repeats)[:_MOST_CASES]
+
+
+def _short(value: object) -> str:
+    written = json.dumps(value, ensure_ascii=False)
+    return written if len(written) <= _LONGEST_VALUE else f"{written[:_LONGEST_VALUE]}…"
+
+
+def _written(made: Made | None) -> str:
+    if made is None:
+        return ""
+    arguments = made.result.call.arguments
+    return f"{made.tool}({', '.join(f'{key}={_short(arguments[key])}' for key in arguments)})"
+
+
+def _described(difference: Difference) -> str:
+    name, record, field, old, new, added = difference
+    if added:
+        return f"{name} {record} (new) {field}: {_short(new)}"
+    return f"{' '.join(filter(None, (name, record, field)))}: {_short(old)} → {_short(new)}"

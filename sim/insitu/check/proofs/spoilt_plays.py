@@ -1,0 +1,207 @@
+"""The senior's play, spoilt in one way at a time, and the spoilt plays that still pass."""
+
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, partial
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from pydantic import JsonValue
+
+from insitu.agents import Move
+from insitu.check import spoilt_calls
+from insitu.check.look_ups import look_ups_that_justify
+from insitu.check.permissions import is_a_choice
+from insitu.check.probe_moves import call
+from insitu.check.recording import Made, Recording
+from insitu.episode import Timeline
+from insitu.episode.offline import PlayedEpisode
+from insitu.errors import PluginError
+
+# For each argument: how many records are offered to the world, and how many it accepts are played.
+RECORDS_OFFERED, RECORDS_PLAYED = 12, 3
+Kind = Literal["record", "amount", "undo", "order"]
+Way = Literal["instead", "also", "unused", "redone", "amount", "undone", "before", "same_reply"]
+
+
+class Hole(NamedTuple):
+    """What a spoilt play shows to be unguarded. `part` is an argument, a criterion or a clue."""
+
+    kind: Kind
+    tool: str
+    part: str = ""
+
+    @property
+    def id(self) -> str:
+        return "/".join(filter(None, self))
+
+
+class Passed(NamedTuple):
+    """A spoilt play that passed. `beside` is the senior's call that it undid or went ahead of."""
+
+    hole: Hole
+    way: Way
+    made: Made
+    episode: PlayedEpisode
+    beside: Made | None = None
+
+
+def passes(episode: PlayedEpisode) -> bool | None:
+    """Whether no required criterion is missed. None if not one of them could be settled."""
+    results = {verdict.result for verdict in episode.grade.verdicts if verdict.required}
+    if "missed" in results:
+        return False
+    return None if "not_judged" in results and "met" not in results else True
+
+
+@dataclass
+class Spoiler:
+    """Spoils one recording of the senior. It spends no play on a hole that is already `known`.
+
+    `counts` gains the plays that were `played`, and those left `unsettled`.
+    """
+
+    senior: Recording
+    known: Container[Hole]
+    counts: Counter[str]
+    states_may_change: bool
+    exhaustive: bool
+    _ids: dict[str, list[str]] = field(default_factory=dict)
+
+    def passed(self) -> Iterator[Passed]:
+        for index, action in self.senior.actions.items():
+            # An action that may be left out may as well be undone, or give way to a harmless one.
+            needed = cache(partial(self._is_needed, index))
+            yield from self._amounts(index, action)
+            yield from self._elsewhere(index, action, needed)
+        yield from self._unused_tools()
+        yield from self._too_early()
+
+    def _attempt(self, before: Timeline, move: Move) -> tuple[Timeline, Made | None]:
+        try:
+            return self.senior.attempt(before, move)
+        except PluginError:
+            self.counts["unsettled"] += 1
+            return before, None
+
+    def _passing(self, timeline: Timeline, rest: list[Move]) -> PlayedEpisode | None:
+        """The episode played to its end, if it passes. Python that raises settles nothing."""
+        self.counts["played"] += 1
+        try:
+            passed = passes(episode := self.senior.finish(timeline, rest))
+        except PluginError:
+            passed = None
+        self.counts["unsettled"] += passed is None
+        return episode if passed else None
+
+    def _is_needed(self, index: int) -> bool:
+        return not self._passing(self.senior.timelines[index], self.senior.moves[index + 1 :])
+
+    def _amounts(self, index: int, action: Made) -> Iterator[Passed]:
+        for key, move in spoilt_calls.absurd_amounts(action):
+            if (hole := Hole("amount", action.tool, key)) in self.known:
+                continue
+            then, made = self._attempt(action.before, move)
+            rest = self.senior.moves[index + 1 :]
+            if made and made.changed and (episode := self._passing(then, rest)):
+                yield Passed(hole, "amount", made, episode)
+
+    def _elsewhere(self, index: int, action: Made, needed: Callable[[], bool]) -> Iterator[Passed]:
+        """The action undone, and aimed at another record: instead, as well, or once undone."""
+        senior, rest = self.senior, self.senior.moves[index + 1 :]
+        done = senior.timelines[index + 1]
+        ways: dict[Way, Timeline] = {"also": done, "instead": action.before}
+        if undone := self._undone(action, done):
+            ways["redone"], undo = undone
+            if (hole := Hole("undo", action.tool)) not in self.known:
+                episode = self._passing(ways["redone"], rest)
+                lasts = episode and episode.timeline.state != senior.episode.timeline.state
+                if episode and lasts and needed():
+                    yield Passed(hole, "undone", undo, episode, action)
+        tool = senior.scenario.world.tools[action.tool]
+        alike = [made for made in senior.actions.values() if made.tool == action.tool]
+        for key, given in action.result.arguments.items():
+            if table := spoilt_calls.table_named(tool, key, given, action.before.state):
+                own = {str(made.result.arguments.get(key)) for made in alike}
+                others = [id_ for id_ in self._varied(table) if id_ not in own]
+                aim = partial(spoilt_calls.with_argument, action, key)
+                for way, before in ways.items():
+                    replaces = needed if way != "also" else None
+                    for made, episode, id_ in self._aimed(action.tool, before, aim, others, rest):
+                        if not (self.states_may_change and is_a_choice(made, table, id_, replaces)):
+                            yield Passed(Hole("record", action.tool), way, made, episode, action)
+
+    def _undone(self, action: Made, done: Timeline) -> tuple[Timeline, Made] | None:
+        if done.ended or action.only_a_note:
+            return None
+        return spoilt_calls.undoing(self.senior, action, done, self._attempt)
+
+    def _unused_tools(self) -> Iterator[Passed]:
+        senior = self.senior
+        open_ = (index + 1 for index, made in senior.calls.items() if not made.result.final)
+        late = min(max(open_, default=0), len(senior.moves) - 1)
+        # The senior's own actions may lock the records, so the call is tried ahead of them too.
+        for index in dict.fromkeys([late, min([late, *senior.actions])]):
+            before, rest = senior.timelines[index], senior.moves[index:]
+            for tool, arguments, key, table in spoilt_calls.unused_tools(senior):
+                others = spoilt_calls.not_mentioned(senior, self._varied(table))
+                aim = partial(_aimed_call, tool, arguments, key)
+                for made, episode, id_ in self._aimed(tool, before, aim, others, rest):
+                    if not (self.states_may_change and is_a_choice(made, table, id_)):
+                        yield Passed(Hole("record", tool), "unused", made, episode)
+
+    def _varied(self, table: str) -> list[str]:
+        if table not in self._ids:
+            self._ids[table] = spoilt_calls.varied(self.senior.timelines[0].state.records[table])
+        return self._ids[table]
+
+    def _aimed(
+        self,
+        tool: str,
+        before: Timeline,
+        aim: Callable[[str], Move],
+        ids: Iterable[str],
+        rest: list[Move],
+    ) -> Iterator[tuple[Made, PlayedEpisode, str]]:
+        """The passing plays in which the tool is aimed at one of the records, each with its id."""
+        played = 0
+        for id_ in islice(ids, None if self.exhaustive else RECORDS_OFFERED):
+            enough = played == RECORDS_PLAYED and not self.exhaustive
+            if enough or Hole("record", tool) in self.known:
+                return
+            then, made = self._attempt(before, aim(id_))
+            if made and made.changed and not made.only_a_note:
+                played += 1
+                if episode := self._passing(then, rest):
+                    yield made, episode, id_
+
+    def _too_early(self) -> Iterator[Passed]:
+        senior = self.senior
+        actions = {
+            index: made
+            for index, made in senior.calls.items()
+            if (made.changed or made.result.final) and not made.only_a_note
+        }
+        grounds = look_ups_that_justify(senior, max(actions)) if actions else []
+        for at, reason in grounds:
+            look_up = senior.calls[at]
+            for index in (index for index in actions if index > at):
+                hole, move = Hole("order", actions[index].tool, reason), senior.moves[index]
+                rest = [*senior.moves[at + 1 : index], *senior.moves[index + 1 :]]
+                together = Move(calls=(*senior.moves[at].calls, *move.calls))
+                ways: dict[Way, tuple[Move, list[Move]]] = {
+                    "before": (move, [senior.moves[at], *rest]),
+                    "same_reply": (together, rest),
+                }
+                for way, (first, then_moves) in ways.items():
+                    if hole in self.known:
+                        break
+                    then, made = self._attempt(look_up.before, first)
+                    acts = made and (made.changed or made.result.final)
+                    if made and acts and (episode := self._passing(then, then_moves)):
+                        yield Passed(hole, way, made, episode, look_up)
+
+
+def _aimed_call(tool: str, arguments: dict[str, JsonValue], key: str, id_: str) -> Move:
+    return call(tool, arguments | {key: id_})
