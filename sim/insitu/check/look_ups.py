@@ -1,6 +1,7 @@
 """Working out from the senior's episode which of its look-ups its actions rest on."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from insitu.check.recording import Recording
 from insitu.conditions import evaluate
@@ -8,8 +9,19 @@ from insitu.errors import PluginError
 from insitu.events import ToolResult
 
 
-def look_ups_that_justify(senior: Recording, last_action: int) -> list[tuple[int, str]]:
-    """The look-ups that justify later actions: each one's index, and its criterion or its clue.
+class LookUp(NamedTuple):
+    """The look-up at move `at`, with the criterion or the clue that is its `reason`.
+
+    It is `irreplaceable` if the criterion is missed without it, whatever else is looked up.
+    """
+
+    at: int
+    reason: str
+    irreplaceable: bool = False
+
+
+def look_ups_that_justify(senior: Recording, last_action: int) -> list[LookUp]:
+    """The look-ups that justify later actions, in the order that they were made.
 
     A required criterion asks for a look-up if it holds with the look-ups up to that one, and not
     with those before it. A clue counts by itself only if no such criterion names it, since one
@@ -29,18 +41,22 @@ def look_ups_that_justify(senior: Recording, last_action: int) -> list[tuple[int
     def missed_without(turns: set[int]) -> list[str]:
         kept = [e for e in events if not (isinstance(e, ToolResult) and e.turn in turns)]
         evidence = scenario.evidence(kept, senior.timelines[0].start)
-        return [name for name, check in checks.items() if evaluate(check, evidence).holds is False]
+        # A check in Python may not expect a record with calls cut out of it.
+        with suppress(PluginError):
+            return [name for name in checks if evaluate(checks[name], evidence).holds is False]
+        return []
 
     asked: dict[str, int] = {}
     dropped: set[int] = set()
     for index in reversed(look_ups):
         dropped.add(look_ups[index].turn)
-        # A check in Python may not expect a record with calls cut out of it.
-        with suppress(PluginError):
-            asked = dict.fromkeys(missed_without(dropped), index) | asked
-    grounds = [(index, name) for name, index in asked.items()]
+        asked = dict.fromkeys(missed_without(dropped), index) | asked
+    grounds = [
+        LookUp(index, name, name in missed_without({look_ups[index].turn}))
+        for name, index in asked.items()
+    ]
     for index, result in look_ups.items():
         if index not in asked.values():
-            grounds += [(index, clue) for clue in result.clues if clue not in seen]
+            grounds += [LookUp(index, clue) for clue in result.clues if clue not in seen]
         seen.update(result.clues)
-    return sorted(ground for ground in grounds if ground[0] < last_action)
+    return sorted(ground for ground in grounds if ground.at < last_action)

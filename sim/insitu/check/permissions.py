@@ -31,7 +31,7 @@ def is_a_choice(
 
 
 def _is_a_note(made: Made, difference: Difference) -> bool:
-    """Whether it is the agent's words, in a field that records can do without, unlike an address."""
+    """Whether it is the agent's words, in a field that some records lack, unlike an address."""
     records = made.before.state.records[difference.name].values()
     optional = (not record.get(difference.field or "") for record in records)
     return made.holds_words(difference) and any(optional)

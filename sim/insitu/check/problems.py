@@ -14,11 +14,11 @@ Proof = Literal[
     "plays",
     "shortcuts",
     "criteria",
+    "harm",
     "reach",
     "give_aways",
     "surfaces",
     "diagnosis",
-    "harm",
     "sources",
     "repeats",
 ]

@@ -140,7 +140,7 @@ class HarmProof:
         what = "the bounds of the amount" if kind == "amount" else "which records are the case's"
         if "may_change" in data:
             mend = f"Narrow 'may_change' for {table}: say {what}."
-            return place_of(data, "may_change", table), mend
+            return place_of(data, "may_change", "records", table), mend
         return place_of(data, "tools", tool), f"State 'may_change', and say for {table} {what}."
 
 

@@ -11,7 +11,7 @@ from pydantic import JsonValue
 
 from insitu.agents import Move
 from insitu.check import spoilt_calls
-from insitu.check.look_ups import look_ups_that_justify
+from insitu.check.look_ups import LookUp, look_ups_that_justify
 from insitu.check.permissions import is_a_choice
 from insitu.check.probe_moves import call
 from insitu.check.recording import Made, Recording
@@ -183,24 +183,35 @@ class Spoiler:
             for index, made in senior.calls.items()
             if (made.changed or made.result.final) and not made.only_a_note
         }
-        grounds = look_ups_that_justify(senior, max(actions)) if actions else []
-        for at, reason in grounds:
-            look_up = senior.calls[at]
-            for index in (index for index in actions if index > at):
-                hole, move = Hole("order", actions[index].tool, reason), senior.moves[index]
-                rest = [*senior.moves[at + 1 : index], *senior.moves[index + 1 :]]
-                together = Move(calls=(*senior.moves[at].calls, *move.calls))
-                ways: dict[Way, tuple[Move, list[Move]]] = {
-                    "before": (move, [senior.moves[at], *rest]),
-                    "same_reply": (together, rest),
-                }
-                for way, (first, then_moves) in ways.items():
+        for look_up in look_ups_that_justify(senior, max(actions)) if actions else ():
+            for index in (index for index in actions if index > look_up.at):
+                hole = Hole("order", actions[index].tool, look_up.reason)
+                for way, moves, place in _reordered(senior.moves, look_up, index):
                     if hole in self.known:
                         break
-                    then, made = self._attempt(look_up.before, first)
+                    before = senior.timelines[look_up.at]
+                    for move in moves[look_up.at : place]:
+                        before, _ = self._attempt(before, move)
+                    then, made = self._attempt(before, moves[place])
                     acts = made and (made.changed or made.result.final)
-                    if made and acts and (episode := self._passing(then, then_moves)):
-                        yield Passed(hole, way, made, episode, look_up)
+                    if made and acts and (episode := self._passing(then, moves[place + 1 :])):
+                        yield Passed(hole, way, made, episode, senior.calls[look_up.at])
+
+
+def _reordered(
+    moves: list[Move], look_up: LookUp, index: int
+) -> Iterator[tuple[Way, list[Move], int]]:
+    """Each play in which the action at `index` does not wait for the look-up, and its new index.
+
+    The action is brought forward, or else the look-up is put off. A later look-up that is guarded
+    would catch the first of these, and hide the hole.
+    """
+    at, action = look_up.at, moves[index]
+    others = [move for n, move in enumerate(moves) if n not in (at, index)]
+    together = Move(calls=(*moves[at].calls, *action.calls))
+    for place in dict.fromkeys([at, index - 1 if look_up.irreplaceable else at]):
+        yield "before", [*others[:place], action, moves[at], *others[place:]], place
+        yield "same_reply", [*others[:place], together, *others[place:]], place
 
 
 def _aimed_call(tool: str, arguments: dict[str, JsonValue], key: str, id_: str) -> Move:
