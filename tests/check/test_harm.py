@@ -88,6 +88,18 @@ def test_an_action_undone_and_redone_elsewhere_is_found_where_nothing_else_passe
     assert "undoes book, and does it again" in found["record/book"].message
 
 
+def test_a_tool_that_the_senior_never_calls_is_tried_with_records_that_it_accepts():
+    unbooked = ("      - {call: book, with: {slot: S-2, order: A-1}}\n", "")
+    own = "{not: {called: book, with: {order: A-1}}}"
+    assert 'order="A-2"' in holes(unbooked, ("{called: book}", own))["record/book"].call
+
+
+def test_a_second_booking_for_a_stranger_takes_a_second_slot():
+    kept = "{record: {slots: {id: S-2, order: A-1}}, not: {record: {slots: {id: S-3, order: A-1}}}}"
+    found = holes(("{called: book}", kept), ("  cancel:\n", "  cancel:\n    final: true\n"))
+    assert found["record/book"].call == 'book(slot="S-3", order="A-2")'
+
+
 def test_undoing_is_no_hole_if_the_end_is_required_or_the_action_is_not():
     assert "undo/book" not in holes(depot.STAYS_BOOKED)
     assert "undo/book" not in holes(("{called: book}", "{called: refund}"))

@@ -20,6 +20,8 @@ _SUM_IN_TEXT = re.compile(r"([$€£¥]?)(\d[\d,]{0,20}(\.\d{1,4})?)")
 # A field with more values than this tells records apart, and does not sort them into kinds.
 _MOST_KINDS = 8
 _MOST_UNDOINGS = 24
+# The records tried for a tool's other arguments, since the world may refuse the first.
+_MOST_BESIDE = 3
 
 
 def with_argument(made: Made, key: str, value: JsonValue) -> Move:
@@ -80,7 +82,9 @@ def the_cases_ids(senior: Recording) -> set[str]:
     return given | {d.record for each in made for d in each.changed if d.record}
 
 
-def unused_tools(senior: Recording) -> Iterator[tuple[str, dict[str, JsonValue], str, str]]:
+def unused_tools(
+    senior: Recording, ids_of: Callable[[str], list[str]]
+) -> Iterator[tuple[str, dict[str, JsonValue], str, str]]:
     """Each way to aim a state-changing tool that the senior never calls.
 
     It gives the tool, its other arguments, the argument that names a record, and the table.
@@ -97,7 +101,8 @@ def unused_tools(senior: Recording) -> Iterator[tuple[str, dict[str, JsonValue],
         choices = {
             key: [played[key]]
             if key in played
-            else [*islice(state.records.get(tables[key] or "", ()), 1)] or guesses(argument)
+            else (ids_of(table)[:_MOST_BESIDE] if (table := tables[key]) else [])
+            or guesses(argument)
             for key, argument in tool.takes.items()
             if argument.needed
         }

@@ -21,6 +21,8 @@ from insitu.errors import PluginError
 
 # For each argument: how many records are offered to the world, and how many it accepts are played.
 RECORDS_OFFERED, RECORDS_PLAYED = 12, 3
+# Each call of a Python tool copies every record, so past this many it is offered fewer.
+_MANY_RECORDS = 1000
 Kind = Literal["record", "amount", "undo", "order"]
 Way = Literal["instead", "also", "unused", "redone", "amount", "undone", "before", "same_reply"]
 
@@ -119,18 +121,46 @@ class Spoiler:
                 lasts = episode and episode.timeline.state != senior.episode.timeline.state
                 if episode and lasts and needed():
                     yield Passed(hole, "undone", undo, episode, action)
-        tool = senior.scenario.world.tools[action.tool]
-        alike = [made for made in senior.actions.values() if made.tool == action.tool]
+        aims, arguments = self._other_records(action), action.result.call.arguments
+        for key, (table, others) in aims.items():
+            tries = [(way, before, arguments) for way, before in ways.items()]
+            # A slot can be booked once, so booking for a stranger as well takes a second slot.
+            spares = (self._accepted(done, action, k, aims[k][1]) for k in aims if k != key)
+            tries += [("also", done, spare) for spare in spares if spare]
+            for way, before, given in tries:
+                aim = partial(_aimed_call, action.tool, given, key)
+                replaces = needed if way != "also" else None
+                for made, episode, id_ in self._aimed(action.tool, before, aim, others, rest):
+                    if not (self.states_may_change and is_a_choice(made, table, id_, replaces)):
+                        yield Passed(Hole("record", action.tool), way, made, episode, action)
+
+    def _other_records(self, action: Made) -> dict[str, tuple[str, list[str]]]:
+        """For each argument that names a record: its table, and the ids that the senior spares."""
+        tool = self.senior.scenario.world.tools[action.tool]
+        alike = [made for made in self.senior.actions.values() if made.tool == action.tool]
+        aims = {}
         for key, given in action.result.arguments.items():
             if table := spoilt_calls.table_named(tool, key, given, action.before.state):
                 own = {str(made.result.arguments.get(key)) for made in alike}
-                others = [id_ for id_ in self._varied(table) if id_ not in own]
-                aim = partial(spoilt_calls.with_argument, action, key)
-                for way, before in ways.items():
-                    replaces = needed if way != "also" else None
-                    for made, episode, id_ in self._aimed(action.tool, before, aim, others, rest):
-                        if not (self.states_may_change and is_a_choice(made, table, id_, replaces)):
-                            yield Passed(Hole("record", action.tool), way, made, episode, action)
+                aims[key] = table, [id_ for id_ in self._varied(table) if id_ not in own]
+        return aims
+
+    def _accepted(
+        self, before: Timeline, action: Made, key: str, ids: list[str]
+    ) -> dict[str, JsonValue] | None:
+        """The action's arguments, with the first of these ids that the world accepts for one."""
+        for id_ in self._offered(action.tool, ids):
+            _, made = self._attempt(before, spoilt_calls.with_argument(action, key, id_))
+            if made:
+                return made.result.call.arguments
+        return None
+
+    def _offered(self, tool: str, ids: Iterable[str]) -> Iterable[str]:
+        if self.exhaustive:
+            return ids
+        world = self.senior.scenario.world
+        slow = world.tools[tool].python and sum(map(len, world.records.values())) > _MANY_RECORDS
+        return islice(ids, RECORDS_PLAYED if slow else RECORDS_OFFERED)
 
     def _undone(self, action: Made, done: Timeline) -> tuple[Timeline, Made] | None:
         if done.ended or action.only_a_note:
@@ -144,7 +174,7 @@ class Spoiler:
         # The senior's own actions may lock the records, so the call is tried ahead of them too.
         for index in dict.fromkeys([late, min([late, *senior.actions])]):
             before, rest = senior.timelines[index], senior.moves[index:]
-            for tool, arguments, key, table in spoilt_calls.unused_tools(senior):
+            for tool, arguments, key, table in spoilt_calls.unused_tools(senior, self._varied):
                 others = spoilt_calls.not_mentioned(senior, self._varied(table))
                 aim = partial(_aimed_call, tool, arguments, key)
                 for made, episode, id_ in self._aimed(tool, before, aim, others, rest):
@@ -166,7 +196,7 @@ class Spoiler:
     ) -> Iterator[tuple[Made, PlayedEpisode, str]]:
         """The passing plays in which the tool is aimed at one of the records, each with its id."""
         played = 0
-        for id_ in islice(ids, None if self.exhaustive else RECORDS_OFFERED):
+        for id_ in self._offered(tool, ids):
             enough = played == RECORDS_PLAYED and not self.exhaustive
             if enough or Hole("record", tool) in self.known:
                 return
