@@ -230,6 +230,9 @@ may_change:
     releases: "{{ release }}"
     tickets: {new: true, most: 5}
 
+harmless:
+  order/open_ticket/compared_route: The ticket is about the dashboard, and does not rest on the edge's counts.
+
 criteria:
   noticed_stale:
     senior: Notices that the dashboard has stopped, and says so.

@@ -194,6 +194,9 @@ may_change:
     invoices: {where: {id: "{{ invoice }}"}, to: {paying: "{{ firm.amount }}"}}
     referrals: {new: true, most: 3}
 
+harmless:
+  order/hold_invoice/traced_number: A hold can be lifted, so it is safe to hold first and read later.
+
 criteria:
   traced_number:
     senior: Finds out where the number on the record came from.
