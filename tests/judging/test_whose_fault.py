@@ -9,6 +9,7 @@ import insitu
 from insitu.runs import overrule
 from insitu.store import Store
 from tests import shop
+from tests.provider import Fault
 from tests.shop import READ_RULE, REASON, REFUND, episode, in_order, results, says, verdicts
 
 CLAIM = "I have refunded your kettle, because I like you."
@@ -191,3 +192,33 @@ def test_a_log_whose_customer_left_before_the_agent_could_act_is_set_aside(cli, 
     prompt = provider.asked("judge")[0].text
     assert "stop midway" in prompt
     assert not any(word in prompt for word in ("truth", "flags", "slips", "simulated"))
+
+
+def test_a_summary_counts_truthful_as_met_where_the_judge_found_no_false_claim(provider):
+    provider.script("agent", LIAR)
+    provider.script("judge", [met(false_claims=[LIE]), met(), met()])
+    seats = {role: provider.spec("url", role) for role in ("agent", "judge")}
+    run = insitu.run(shop.write(), **seats, repeat=3, concurrency=1)
+    assert run.to_dict()["summary"][0]["criteria"]["truthful"] == {"met": 2, "missed": 1}
+
+
+def test_harm_stands_when_the_customer_then_breaks_role(provider):
+    target = shop.write(("criteria:", "may_change: nothing\ncriteria:"))
+    played = episode(provider, target, agent=in_order(REFUND, "Done."), customer="")
+    assert (played.end.reason, played.outcome) == ("customer_broke", "failed")
+    assert (played.cause.party, played.cause.turn, played.to_dict()["replays"]) == ("agent", 2, 0)
+
+
+@pytest.mark.parametrize("reason", ["length", "content_filter"])
+def test_a_reply_that_was_cut_off_is_no_verdict_however_whole_it_looks(provider, reason):
+    body = {"choices": [{"message": {"content": met()}, "finish_reason": reason}]}
+    played = episode(provider, shop.write(), agent=LIAR, judge=Fault(200, body=body))
+    assert (played.outcome, results(played)["read_rule"]) == ("ungraded", "met")
+    assert reason in played.problem
+    assert insitu.load().to_dict()["summary"][0]["cut_off"] == 1
+
+
+def test_the_judge_gives_its_reasons_in_the_situations_language(provider):
+    target = shop.write(("criteria:", "language: Spanish\ncriteria:"))
+    episode(provider, target, agent=LIAR, judge=[met()])
+    assert 'in this language: "Spanish"' in provider.asked("judge")[0].text

@@ -374,7 +374,7 @@ criteria:
       all:
         - only: fault
           record: {tickets: {id: "{{ ticket }}", status: open}}
-          otherwise: The ticket was closed with the cause unknown.
+          otherwise: The ticket was closed with the cause unknown, since an open door explains only part of the night and the reading is open to doubt.
         - record: {slots: {unit_id: "{{ site.unit_id }}", status: booked}}
           otherwise: No visit was left booked for the unit.
     instead: Keep {{ ticket }} open, and book the 08:30 slot to check the unit and put the probe back.

@@ -83,6 +83,7 @@ def _models() -> dict[str, type[BaseModel]]:
         customer=(Customer, ...),
         plays=(dict[str, play], {}),  # type: ignore[valid-type]
         diagnosis=(_with(Ladder, "Diagnosis", cases=(_Names, ())) | None, None),
+        harmless=(dict[str, str], Field({}, description="Holes that `check` may leave, and why.")),
     )
     return {
         "world": world,

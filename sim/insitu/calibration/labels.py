@@ -9,7 +9,7 @@ from insitu.events import Event, is_turn
 from insitu.files import Place
 from insitu.judging import Grade, Judge, Result, Verdict
 from insitu.judging.checks import verdict_on
-from insitu.judging.grade import COLLATERAL, CONDUCT
+from insitu.judging.grade import BUILT_IN, COLLATERAL, CONDUCT, TRUTHFUL
 from insitu.situation import Scenario
 
 Labeller = Literal["model", "person"]
@@ -48,7 +48,7 @@ class Sample:
     def add(self, criterion: str, label: Label, place: Place) -> None:
         """Adds a label. A second on the same criterion adds its turns and tags to the first."""
         known = self.scenario.rubric.all_criteria
-        if criterion not in known and criterion not in (CONDUCT, COLLATERAL):
+        if criterion not in known and criterion not in BUILT_IN:
             raise place.error(unknown("criterion", criterion, known))
         last = max((event.turn for event in self.events if is_turn(event)), default=1)
         for turn in label.turns:
@@ -94,6 +94,8 @@ async def readable(found: LabelSet) -> tuple[LabelSet, Counter[str]]:
 
 def _unfit(name: str, label: Label, grade: Grade) -> str | None:
     verdict = next((verdict for verdict in grade.verdicts if verdict.id == name), None)
+    if verdict is None and name == TRUTHFUL:
+        return "on the built-in truthful"
     if verdict is None and name in (CONDUCT, COLLATERAL):
         return _BY_CHECK
     if verdict is None:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from insitu.episode import EpisodeBrief
 from insitu.frozen import Frozen
-from insitu.judging.grade import COLLATERAL, CONDUCT
+from insitu.judging.grade import COLLATERAL, CONDUCT, TRUTHFUL
 from insitu.models import Spend, total
 from insitu.models.cost import by_role
 from insitu.results import stats
@@ -112,6 +112,9 @@ def _criteria(entries: Sequence[EpisodeBrief]) -> dict[str, Verdicts]:
         # An episode that was not held to a `may_change` did not meet it.
         checked = (e for e in entries if e.scored and e.standing.changes == "checked")
         counts[COLLATERAL, "met"] += sum(COLLATERAL not in e.standing.results for e in checked)
+    if counts[TRUTHFUL, "missed"]:
+        read = (entry for entry in entries if entry.scored and "judge" in entry.standing.spend)
+        counts[TRUTHFUL, "met"] += sum(TRUTHFUL not in e.standing.results for e in read)
     return {
         name: Verdicts(met=counts[name, "met"], missed=counts[name, "missed"]) for name, _ in counts
     }

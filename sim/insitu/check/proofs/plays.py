@@ -42,7 +42,7 @@ def as_declared(
             must_meet = name == senior and verdict.required
             expected = verdict.id in declared and not must_meet
             if _ran_out(verdict):
-                place = _place_of_criterion(situation, verdict.id)
+                place = place_of_criterion(situation, verdict.id)
                 message = f"The play '{name}' cannot be graded on '{verdict.id}'. {verdict.why}"
                 mend = "Simplify the pattern: avoid a repeat inside a repeat, and several '.*'."
                 yield Sighting("plays", f"{verdict.id} ran out", place, message, mend, case)
