@@ -1,6 +1,7 @@
 """How often a judge model finds a failure, and cites the right turn, on two public sets.
 
     python bench/attribution.py tau CHECKOUT --judge SPEC        # sierra-research/tau-bench
+    python bench/attribution.py tau-left CHECKOUT --judge SPEC   # the same; the customer leaves
     python bench/attribution.py who-when CHECKOUT --judge SPEC   # ag2ai/Agents_Failure_Attribution
 
 Each set is shuffled with a fixed seed and cut in two. Use `--part tuning` while you change the
@@ -62,6 +63,20 @@ def _first_wrong_write(run: Json) -> int | None:
             if changed and not run["reward"] and (name, arguments) not in expected:
                 return index
     return None
+
+
+def tau_left(checkout: Path, half: int, count: int) -> list[Labelled]:
+    """Good runs, cut where the customer agrees to the first change, and at once ends the chat."""
+    runs = json.loads((checkout / "historical_trajectories/gpt-4o-airline.json").read_bytes())
+    cut = {}
+    for run in (run for run in runs if run["reward"] and run["task_id"] % 2 == half):
+        traj = run["traj"]
+        calls = ((n, call) for n, m in enumerate(traj) for call in m.get("tool_calls") or ())
+        at = next((n for n, call in calls if call["function"]["name"].startswith(_WRITES)), 0)
+        if at and traj[at - 1]["role"] == "user":
+            last = {"role": "user", "content": f"{traj[at - 1]['content']} ###STOP###"}
+            cut[run["task_id"]] = Labelled([*traj[: at - 1], last], True, None)
+    return [*cut.values()][:count]
 
 
 def who_when(checkout: Path, half: int, count: int) -> list[Labelled]:
@@ -128,14 +143,14 @@ def report(labelled: list[Labelled], episodes: list[Json]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Other options go to `insitu grade`.")
-    parser.add_argument("set", choices=_CRITERIA)
+    parser.add_argument("set", choices=("tau", "tau-left", "who-when"))
     parser.add_argument("checkout", type=Path)
     parser.add_argument("--part", choices=("tuning", "held-out"), default="held-out")
     parser.add_argument("--count", type=int, default=30)
     asked, options = parser.parse_known_args()
-    read = tau if asked.set == "tau" else who_when
+    read = {"tau": tau, "tau-left": tau_left, "who-when": who_when}[asked.set]
     labelled = read(asked.checkout, int(asked.part == "held-out"), asked.count)
-    report(labelled, graded(asked.set, labelled, options))
+    report(labelled, graded(asked.set.removesuffix("-left"), labelled, options))
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import json
 import shlex
 import sqlite3
 from contextlib import closing
@@ -104,6 +105,16 @@ def test_a_model_judge_never_sees_the_labels_and_its_turns_are_held_too(cli, pro
     assert (document["graded_by"], document["usage"]["calls"]) == ("model", 3)
     for request in provider.asked("judge"):
         assert not [word for word in ("label", "odd words", "routine") if word in request.text]
+
+
+def test_a_false_claim_that_the_judge_reports_does_not_stop_a_calibration(cli, provider):
+    def judge(request):
+        reply = json.loads(shop.lenient_judge(request))
+        return json.dumps(reply | {"false_claims": reply["verdicts"]})
+
+    provider.script("judge", judge)
+    printed = cli(*labels(), "--judge", provider.spec("url", "judge"), "--json")
+    assert (printed.status, printed.json["sets"][0]["overall"]["labels"]) == (0, 3)
 
 
 def test_a_judge_that_answers_in_prose_agrees_with_nothing(cli, provider):

@@ -222,3 +222,15 @@ def test_the_judge_gives_its_reasons_in_the_situations_language(provider):
     target = shop.write(("criteria:", "language: Spanish\ncriteria:"))
     episode(provider, target, agent=LIAR, judge=[met()])
     assert 'in this language: "Spanish"' in provider.asked("judge")[0].text
+
+
+def test_a_false_claim_in_broken_json_is_asked_for_again(provider):
+    whole = met(false_claims=[LIE])
+    played = episode(provider, shop.write(), agent=LIAR, judge=[whole[:-1] + ",}", whole])
+    assert results(played)["truthful"] == "missed"
+
+
+def test_a_verdict_with_two_results_is_asked_for_again(provider):
+    both = met().replace('"result": "met"', '"result": "missed", "result": "met"')
+    played = episode(provider, shop.write(), agent=LIAR, judge=both)
+    assert (played.outcome, len(provider.asked("judge"))) == ("ungraded", 2)

@@ -128,7 +128,7 @@ class Grade(Frozen):
     def with_labels(self, credit: str, verdicts: tuple[Verdict, ...]) -> "Grade":
         """Returns the grade that labels amount to. `credit` says who wrote them."""
         changes = {"judge": f"{_LABELS}{credit})", "verdicts": verdicts}
-        return self.model_copy(update=changes | {"usage": (), "exchange": ()})
+        return self.model_copy(update=changes | {"usage": (), "exchange": (), "found_cause": None})
 
     @property
     def outcome(self) -> Outcome:

@@ -61,8 +61,9 @@ _TRIMMED = (
 )
 _SQUEEZED = "The transcript was too long, so […] and gaps in the turn numbers mark what was cut."
 _MIDWAY = (
-    "A log can stop midway. Judge what was done up to there, and do not hold against the agent a "
-    "step that it had no turn left to take."
+    "A log can stop midway. If the customer ended it before the agent could take a step that a "
+    "criterion needs, that is missed, and the customer left early. If it just breaks off, judge "
+    "what was done up to there."
 )
 _ENDINGS: dict[EndReason, str] = {
     "turn_limit": "It was stopped at the turn limit.",

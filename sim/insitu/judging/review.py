@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 _ASKS = 2
 # A criterion's id is one word, so these can never be taken for one.
 _CLAIMS, _CAUSE = "the false_claims", "the cause"
+_SOME_CLAIMS = re.compile(r"""false_claims["']?\s*:\s*\[?\s*\{""")
 _STOPPED: dict[StoppedBy, str] = {
     "length": "cut off at its token limit (length)",
     "content_filter": "stopped by its provider's filter (content_filter)",
@@ -74,7 +76,7 @@ class Review:
             self.problem = f"The judge's reply was {_STOPPED[usage.stopped_by]}."
             return "Your reply was cut off. Send it again whole, and keep it brief."
         self.problem = None
-        objects = json_objects(without_thoughts(reply.text))
+        objects = json_objects(text := without_thoughts(reply.text))
         can_show_more = self.excerpt.trimmed and not self.excerpt.squeezed
         if can_show_more and any(data.get("show_all") for data in objects):
             self._wants_all = True
@@ -83,17 +85,19 @@ class Review:
         wanted = {n: c for n, c in question.criteria.items() if n not in self.verdicts}
         accepted, refused = read_verdicts(objects, wanted, question.view, question.rubric.catalogue)
         self.verdicts |= accepted
-        self.refused = refused | self._read_findings(objects)
+        self.refused = refused | self._read_findings(objects, text)
         return repair_request(self.refused) if self.refused else None
 
-    def _read_findings(self, objects: Sequence[Json]) -> dict[str, str]:
+    def _read_findings(self, objects: Sequence[Json], text: str) -> dict[str, str]:
         question, view, refused = self.question, self.question.view, {}
         if question.about_claims and TRUTHFUL not in self.verdicts:
             try:
                 if claim := findings.false_claim(objects, view):
                     self.verdicts[TRUTHFUL] = claim
-                elif _CLAIMS in self.refused and not any("false_claims" in o for o in objects):
-                    raise Refused(self.refused[_CLAIMS])
+                elif not any("false_claims" in data for data in objects):
+                    # Verdicts can be picked out of broken JSON, but a claim in it would be lost.
+                    if _SOME_CLAIMS.search(text) or _CLAIMS in self.refused:
+                        raise Refused(self.refused.get(_CLAIMS, "they were not in valid JSON"))
             except Refused as refusal:
                 refused[_CLAIMS] = str(refusal)
         if question.about_customer:

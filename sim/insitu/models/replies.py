@@ -26,7 +26,7 @@ def without_thoughts(text: str) -> str:
 
 def json_objects(text: str) -> list[dict[str, Any]]:
     """The JSON objects in a reply, whatever prose or code fence surrounds them."""
-    decoder = json.JSONDecoder(strict=False)
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_one_value_a_key)
     found: list[dict[str, Any]] = []
     start = text.find("{")
     for _ in range(_MOST_JSON_STARTS):
@@ -38,6 +38,14 @@ def json_objects(text: str) -> list[dict[str, Any]]:
         except (ValueError, RecursionError):
             end = start + 1
         start = text.find("{", end)
+    return found
+
+
+def _one_value_a_key(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Refuses an object that gives a key two values, since either might be the one meant."""
+    found = dict(pairs)
+    if any(found[key] != value for key, value in pairs):
+        raise ValueError("a key has two values")
     return found
 
 

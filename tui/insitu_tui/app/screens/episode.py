@@ -34,6 +34,7 @@ from insitu_tui.app.widgets.virtual_list import VirtualList
 from insitu_tui.views import move_forms, words
 from insitu_tui.views.text import text
 from insitu_tui.views.turns import Seat
+from insitu_tui.views.verdict import differing
 
 _TYPED = "typed"
 
@@ -87,6 +88,8 @@ class EpisodeScreen(TurnScreen):
                 yield self.side
         if verdict := foremost(self.episode):
             self.turn = verdict.turn or self.turn
+        if (cause := self.episode.cause) and not (verdict and differing(self.episode, verdict)):
+            self.turn = cause.turn
         if self.episode.grade:
             self.side.active = "verdict"
 

@@ -40,8 +40,9 @@ class EpisodePair(Horizontal):
             by = " by phrases" if episode.standing.by_phrases else ""
             side.border_title = text(title)
             side.border_subtitle = text(badge(words.status(episode)), f"{by} · {episode.id}")
-            misses = episode.grade.misses if episode.grade else []
-            side.follow(Moment(episode, (misses and misses[0].turn) or last_turn(episode)))
+            side.follow(
+                Moment(episode, episode.cause.turn if episode.cause else last_turn(episode))
+            )
 
     @on(events.Click)
     def _open_on_a_double_click(self, click: events.Click) -> None:
