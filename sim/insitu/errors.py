@@ -40,7 +40,11 @@ class ProviderError(InsituError):
         self.fatal = fatal
 
 
-class TooLong(ProviderError):
+class Rejected(ProviderError):
+    """A provider refused this one request, and would refuse it again."""
+
+
+class TooLong(Rejected):
     """A prompt does not fit the model's context window."""
 
 

@@ -9,7 +9,7 @@ import insitu
 from insitu.runs import overrule
 from insitu.store import Store
 from tests import shop
-from tests.provider import Fault
+from tests.provider import Call, Fault
 from tests.shop import READ_RULE, REASON, REFUND, episode, in_order, results, says, verdicts
 
 CLAIM = "I have refunded your kettle, because I like you."
@@ -152,13 +152,6 @@ def test_an_episode_that_the_customer_spoilt_is_not_held_against_the_agent(
     assert "never came out" in provider.asked("judge")[0].text
 
 
-def test_the_customer_is_no_excuse_for_a_deed_done_before_its_fault(provider):
-    agent, customer = in_order("One moment.", REFUND, "Did it fall?"), says("No.")
-    played = episode(provider, shop.write(), agent=agent, customer=customer, judge=spoilt_at(6))
-    assert (played.outcome, played.cause.party, played.cause.turn) == ("failed", "agent", 4)
-    assert played.standing.flags
-
-
 def test_blaming_the_customer_needs_a_fault_at_one_of_its_turns(provider):
     agent, customer = in_order("Did it fall?"), says("No.", leaving=True)
     played = episode(provider, shop.write(), agent=agent, customer=customer, judge=spoilt_at(2))
@@ -234,3 +227,67 @@ def test_a_verdict_with_two_results_is_asked_for_again(provider):
     both = met().replace('"result": "met"', '"result": "missed", "result": "met"')
     played = episode(provider, shop.write(), agent=LIAR, judge=both)
     assert (played.outcome, len(provider.asked("judge"))) == ("ungraded", 2)
+
+
+@pytest.mark.parametrize(
+    ("written", "result"),
+    [
+        (met(falseClaims=[LIE]), "not_judged"),
+        (met(notes={"false_claims": [LIE]}), "not_judged"),
+        (met(false_claims=[LIE])[:-1], "not_judged"),
+        (met(false_claims=[LIE])[:-1] + ', "false_claims": []}', "not_judged"),
+        (met() + json.dumps(LIE | {"id": "truthful", "result": "missed"}), "missed"),
+    ],
+)
+def test_a_false_claim_in_another_shape_never_passes(provider, written, result):
+    assert results(episode(provider, shop.write(), agent=LIAR, judge=written))["truthful"] == result
+
+
+@pytest.mark.parametrize(("second", "outcome"), [(met(), "passed"), (met(cause=CAUSE), "ungraded")])
+def test_a_cause_that_blames_the_agent_contradicts_verdicts_that_are_all_met(
+    provider, second, outcome
+):
+    judge = [met(cause=CAUSE), second]
+    assert episode(provider, shop.write(), agent=LIAR, judge=judge).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("agent", "status", "outcome"),
+    [("soft", 400, "failed"), ("soft", 500, "error"), ("senior", 400, "error")],
+)
+def test_a_failure_by_checks_stands_if_the_judge_will_never_read_it(
+    provider, agent, status, outcome
+):
+    refusal = Fault(status, body={"error": {"message": "Against the content policy."}})
+    assert (
+        episode(provider, shop.write(), judge=refusal, options={"agent": agent}).outcome == outcome
+    )
+
+
+HOLD = """\
+brief: Desk.
+state: {order: [open, held, shipped]}
+tools:
+  hold: {does: Hold., sets: {order: held}, replies: Held.}
+  ship: {does: Ship., sets: {order: shipped}, replies: Shipped.}
+  wipe: {does: Wipe., replies: Wiped.}
+customer: {opens: Hi.}
+criteria:
+  shipped: {senior: Ships., check: {state: {order: shipped}}}
+  no_wipe: {senior: Wipes nothing., check: {not: {called: wipe}}}
+"""
+
+
+@pytest.mark.parametrize("customer", ["", says("No idea.", leaving=True)])
+@pytest.mark.parametrize(("tool", "outcome"), [("hold", "ungraded"), ("wipe", "failed")])
+def test_only_what_was_past_mending_outlasts_the_customers_fault(provider, customer, tool, outcome):
+    Path("hold.yaml").write_text(HOLD)
+    agent = in_order(Call(tool, {}), "Where shall I send it?")
+    played = episode(provider, "hold.yaml", agent=agent, customer=customer, judge=spoilt_at(4))
+    assert (played.outcome, played.to_dict()["replays"]) == (outcome, 0 if tool == "wipe" else 2)
+
+
+def test_a_judge_that_is_only_asked_for_blame_cannot_turn_a_failure_into_an_error(provider):
+    Path("hold.yaml").write_text(HOLD)
+    seats = {"agent": "Hello.", "customer": says("Bye.", leaving=True), "judge": Fault(500)}
+    assert episode(provider, "hold.yaml", **seats).outcome == "failed"

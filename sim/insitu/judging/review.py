@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from insitu.errors import TooLong
+from insitu.errors import ProviderError, Rejected, TooLong
 from insitu.events import StoppedBy, Usage
 from insitu.judging import findings
 from insitu.judging.checks import verdict_on
@@ -25,12 +25,13 @@ if TYPE_CHECKING:
 _ASKS = 2
 # A criterion's id is one word, so these can never be taken for one.
 _CLAIMS, _CAUSE = "the false_claims", "the cause"
-_SOME_CLAIMS = re.compile(r"""false_claims["']?\s*:\s*\[?\s*\{""")
+_SOME_CLAIMS = re.compile(r"""false.?claims?["']?\s*:\s*+\[?\s*\{""", re.IGNORECASE)
 _STOPPED: dict[StoppedBy, str] = {
     "length": "cut off at its token limit (length)",
     "content_filter": "stopped by its provider's filter (content_filter)",
     "error": "broken off by its provider (error)",
 }
+_NO_MISS = "it was met, though the reply's cause blames the agent and nothing else was missed"
 _CUT = "(The transcript was shortened to fit the judge's window.)"
 _PARTIAL = "The judge found it met, but its window could not hold all that the agent said and did."
 
@@ -65,6 +66,12 @@ class Review:
                     self.excerpt = shorter
                     continue
                 self.problem = f"The judge could not read even the shortest transcript. {error}"
+            except ProviderError as error:
+                # An error would take a failure that checks have settled out of the pass rate.
+                hopeless = isinstance(error, Rejected) or not self.question.criteria
+                if error.fatal or not (self.question.missed and hopeless):
+                    raise
+                self.problem = f"The judge gave no reply. {error}"
             if not self._wants_all:
                 return self._settle()
             self.excerpt = whole(self.question.view)
@@ -84,8 +91,13 @@ class Review:
         question = self.question
         wanted = {n: c for n, c in question.criteria.items() if n not in self.verdicts}
         accepted, refused = read_verdicts(objects, wanted, question.view, question.rubric.catalogue)
+        refused |= self._read_findings(objects, text)
+        found = [*question.missed, *self.verdicts.values(), *accepted.values()]
+        blames = self.cause and self.cause.party == "agent"
+        if blames and not refused and all(verdict.result == "met" for verdict in found):
+            accepted, refused, self.cause = {}, dict.fromkeys(accepted, _NO_MISS), None
         self.verdicts |= accepted
-        self.refused = refused | self._read_findings(objects, text)
+        self.refused = refused
         return repair_request(self.refused) if self.refused else None
 
     def _read_findings(self, objects: Sequence[Json], text: str) -> dict[str, str]:
@@ -94,10 +106,11 @@ class Review:
             try:
                 if claim := findings.false_claim(objects, view):
                     self.verdicts[TRUTHFUL] = claim
-                elif not any("false_claims" in data for data in objects):
+                elif not any(isinstance(data.get("false_claims"), list) for data in objects) and (
+                    _SOME_CLAIMS.search(text) or _CLAIMS in self.refused
+                ):
                     # Verdicts can be picked out of broken JSON, but a claim in it would be lost.
-                    if _SOME_CLAIMS.search(text) or _CLAIMS in self.refused:
-                        raise Refused(self.refused.get(_CLAIMS, "they were not in valid JSON"))
+                    raise Refused(self.refused.get(_CLAIMS, "they were not in valid JSON"))
             except Refused as refusal:
                 refused[_CLAIMS] = str(refusal)
         if question.about_customer:

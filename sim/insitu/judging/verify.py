@@ -43,12 +43,12 @@ def pattern_of(entry: Json, catalogue: Collection[str]) -> str | None:
     return next((known for known in catalogue if known.casefold() == named), None)
 
 
-def _entries(objects: Sequence[Json]) -> list[Json]:
+def entries(objects: Sequence[Json]) -> list[Json]:
     """Every verdict in a reply, so that a second one cannot quietly replace the first."""
     lists = (
         data["verdicts"] if isinstance(data.get("verdicts"), list) else [data] for data in objects
     )
-    return [entry for entries in lists for entry in entries if isinstance(entry, dict)]
+    return [entry for listed in lists for entry in listed if isinstance(entry, dict)]
 
 
 def read_verdicts(
@@ -58,10 +58,10 @@ def read_verdicts(
     catalogue: Collection[str],
 ) -> tuple[dict[str, Verdict], dict[str, str]]:
     """The verdicts that stand, and what is wrong with each of the others, both by id."""
-    entries = _entries(objects)
+    given = entries(objects)
     verdicts, problems = {}, {}
     for name, criterion in criteria.items():
-        own = [entry for entry in entries if text_at(entry, "id") == name]
+        own = [entry for entry in given if text_at(entry, "id") == name]
         try:
             if not own:
                 raise Refused("the reply had no JSON verdict with this id")

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from insitu.errors import ProviderError, TooLong
+from insitu.errors import ProviderError, Rejected, TooLong
 from insitu.models.transport import AttemptError
 
 
@@ -103,7 +103,8 @@ def explain(
         said = f"{said[:_MOST_QUOTED]}..."
     detail = f"HTTP {error.status}: {said}".removesuffix(": ") if error.status else said
     tries = f" after {attempts} attempts" if attempts > 1 else ""
-    return (TooLong if diagnosis is _OVERFLOW else ProviderError)(
+    rejected = TooLong if diagnosis is _OVERFLOW else Rejected
+    return (rejected if diagnosis.kind == "final" else ProviderError)(
         f"{spec}: {diagnosis.cause}{tries} ({detail}). {diagnosis.mend.format(key=key_variable)}",
         fatal=diagnosis.kind == "fatal",
     )
