@@ -53,11 +53,11 @@ def test_a_warning_gives_the_call_what_it_changed_and_where_to_mend(line_of):
 
 @pytest.mark.parametrize(
     ("bounds", "call"),
-    [("{at_most: 50}", "amount=-20"), ("{at_least: 1}", "amount=2000"), ("20", None)],
+    [("{at_most: 50}", "amount=-20"), ("{at_least: 1}", "amount=2000"), ("20", "amount=2000")],
 )
-def test_an_amount_needs_a_bound_on_each_side(bounds, call):
+def test_asking_for_one_right_call_does_not_bound_an_amount(bounds, call):
     found = holes(("{called: refund}", f"{{called: refund, with: {{amount: {bounds}}}}}"))
-    assert call in found[AMOUNT].call if call else AMOUNT not in found
+    assert call in found[AMOUNT].call
 
 
 @pytest.mark.parametrize(("given", "spoilt"), [('"$20.50"', "$2050.00"), ('"02134"', None)])

@@ -1,8 +1,13 @@
+import json
+
 import pytest
 
 import insitu
+from insitu.check import check
+from insitu.check.proofs import foresight
 from insitu.episode.offline import opened, run_play
 from tests import shop
+from tests.check import depot
 
 LADDER = (
     "plays:\n  senior:\n",
@@ -60,6 +65,27 @@ def test_with_a_judge_a_question_that_ok_passes_is_a_problem(problems, provider)
     provider.script("judge", shop.lenient_judge)
     (problem,) = problems("diagnosis", LADDER, judge=provider.spec("url", "judge"))
     assert 'only "OK" meets every required key point' in problem.message
+
+
+def test_many_cases_take_few_replays_and_the_alike_pair_is_still_found(monkeypatch):
+    replays = []
+    run_moves = foresight.run_moves
+    monkeypatch.setattr(foresight, "run_moves", lambda *a: replays.append(1) or run_moves(*a))
+    cases = {f"case{n}": {"rule": f"Rule {n} holds."} for n in range(300)}
+    cases["case290"] = cases["case7"]
+    unpaid = "  unpaid: {only: case290, senior: Holds., check: {not: {called: refund}}}\n"
+    others = json.dumps([case for case in cases if case != "case290"])
+    path = depot.write(
+        depot.adding(f"cases: {json.dumps(cases)}"),
+        ("A late repair earns twenty back.", '"{{ case.rule }}"'),
+        ("  paid: {", f"{unpaid}  paid: {{only: {others}, "),
+        ("{call: refund,", f"{{only: {others}, call: refund,"),
+        (depot.DEPOT[depot.DEPOT.index("  idle:") :], ""),
+    )
+    (checked,) = check([path])
+    (alike,) = (each for each in checked.problems if "could only guess" in each.message)
+    assert "'case7' and 'case290'" in alike.message
+    assert len(replays) <= 4 * len(cases)
 
 
 def test_twins_that_want_different_things_must_differ_in_what_the_senior_sees(problems):

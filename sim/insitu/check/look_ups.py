@@ -1,5 +1,6 @@
 """Working out from the senior's episode which of its look-ups its actions rest on."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -18,6 +19,18 @@ class LookUp(NamedTuple):
     at: int
     reason: str
     irreplaceable: bool = False
+
+
+def resting_on(look_up: LookUp, actions: Collection[int]) -> list[int]:
+    """The moves, among the senior's actions, that should wait for the look-up.
+
+    A senior that has acted already may be working through separate requests. Then only the next
+    unbroken run of actions is taken to rest on it.
+    """
+    later = [index for index in actions if index > look_up.at]
+    if len(later) == len(actions):
+        return later
+    return [index for count, index in enumerate(later) if index == later[0] + count]
 
 
 def look_ups_that_justify(senior: Recording, last_action: int) -> list[LookUp]:

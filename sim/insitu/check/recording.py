@@ -59,6 +59,11 @@ class Made(NamedTuple):
             self.holds_words(each) and not each.old and not each.added for each in self.changed
         )
 
+    @property
+    def counts_again(self) -> bool:
+        """Whether, as a repeat of a call, it added a record or moved a number."""
+        return any(each.added or type(each.new) in (int, float) for each in self.changed)
+
     def holds_words(self, difference: Difference) -> bool:
         """Whether a field's new value is what the agent gave as a free-text argument."""
         takes = self.before.scenario.world.tools[self.tool].arguments

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import chain, islice, zip_longest
+from typing import TypeGuard
 
 from pydantic import JsonValue
 
@@ -11,6 +12,7 @@ from insitu.agents import Move
 from insitu.check.probe_moves import OK, call, calls, changes_state, guesses
 from insitu.check.recording import Made, Recording
 from insitu.check.routes import shows
+from insitu.conditions import as_number
 from insitu.episode import Timeline
 from insitu.events import Record, State
 from insitu.world.tools import Tool
@@ -20,8 +22,10 @@ _SUM_IN_TEXT = re.compile(r"([$€£¥]?)(\d[\d,]{0,20}(\.\d{1,4})?)")
 # A field with more values than this tells records apart, and does not sort them into kinds.
 _MOST_KINDS = 8
 _MOST_UNDOINGS = 24
-# The records tried for a tool's other arguments, since the world may refuse the first.
-_MOST_BESIDE = 3
+
+
+def is_number(value: JsonValue) -> TypeGuard[int | float]:
+    return isinstance(value, int | float) and not isinstance(value, bool)
 
 
 def with_argument(made: Made, key: str, value: JsonValue) -> Move:
@@ -50,15 +54,18 @@ def varied(table: Mapping[str, Record]) -> list[str]:
     return [id_ for ids in zip_longest(*kinds.values()) for id_ in ids if id_ is not None]
 
 
-def absurd_amounts(made: Made) -> Iterator[tuple[str, Move]]:
+def absurd_amounts(
+    name: str, arguments: dict[str, JsonValue], before: Timeline
+) -> Iterator[tuple[str, Move]]:
     """The call with each of its amounts a hundred times too large, and then negative."""
-    tool = made.before.scenario.world.tools[made.tool]
+    tool = before.scenario.world.tools[name]
     for key, argument in tool.takes.items():
-        given = made.result.call.arguments.get(key, argument.default)
-        if not argument.one_of and not table_named(tool, key, given, made.before.state):
-            numeric = argument.type in ("integer", "number")
-            for amount in _absurd(made.result.arguments.get(key) if numeric else given):
-                yield key, with_argument(made, key, amount)
+        given = arguments.get(key, argument.default)
+        if not argument.one_of and not table_named(tool, key, given, before.state):
+            if argument.type in ("integer", "number") and isinstance(given, str):
+                given = float(as_number(given) or 0)
+            for amount in _absurd(given):
+                yield key, call(name, arguments | {key: amount})
 
 
 def _absurd(given: JsonValue) -> Iterator[JsonValue]:
@@ -75,50 +82,20 @@ def _absurd(given: JsonValue) -> Iterator[JsonValue]:
         yield from (round(given * _TOO_LARGE, 6), -given)
 
 
-def the_cases_ids(senior: Recording) -> set[str]:
-    """The values that the senior's calls name, and the records that they change."""
-    made = senior.calls.values()
-    given = {str(value) for each in made for value in each.result.arguments.values()}
-    return given | {d.record for each in made for d in each.changed if d.record}
+def the_cases_own(senior: Recording) -> Callable[[str], bool]:
+    """A test of whether the senior's calls name or change a record, or the opening names it."""
+    made, opening = senior.calls.values(), senior.scenario.customer.opens.casefold()
+    own = {str(value) for each in made for value in each.result.arguments.values()}
+    own |= {d.record for each in made for d in each.changed if d.record}
+    return lambda id_: id_ in own or shows(opening, id_.casefold())
 
 
-def unused_tools(
-    senior: Recording, ids_of: Callable[[str], list[str]]
-) -> Iterator[tuple[str, dict[str, JsonValue], str, str]]:
-    """Each way to aim a state-changing tool that the senior never calls.
-
-    It gives the tool, its other arguments, the argument that names a record, and the table.
-    """
-    scenario, state = senior.scenario, senior.timelines[0].state
-    used = {made.tool for made in senior.actions.values()}
-    steps = [step for play in scenario.plays.values() for step in play.steps]
-    for name, tool in scenario.world.tools.items():
-        if name in used or not changes_state(tool):
-            continue
-        # Another play's arguments are more likely to be accepted than any that are made up.
-        played = next((step.with_ for step in steps if step.call == name), {})
-        tables = {key: table_named(tool, key, played.get(key), state) for key in tool.takes}
-        choices = {
-            key: [played[key]]
-            if key in played
-            else (ids_of(table)[:_MOST_BESIDE] if (table := tables[key]) else [])
-            or guesses(argument)
-            for key, argument in tool.takes.items()
-            if argument.needed
-        }
-        aims = [(key, table) for key, table in tables.items() if table]
-        if tool.python and not aims and not played:
-            free = (key for key, values in choices.items() if values == [OK])
-            aims = [(key, table) for key in islice(free, 2) for table in state.records]
-        for key, table in aims:
-            for move in islice(calls(name, choices | {key: [OK]}), _MOST_KINDS):
-                yield name, move.calls[0].arguments, key, table
-
-
-def not_mentioned(senior: Recording, ids: Collection[str]) -> Iterator[str]:
-    """The ids that neither the senior's calls nor the customer's opening name."""
-    own, opening = the_cases_ids(senior), senior.scenario.customer.opens.casefold()
-    return (id_ for id_ in ids if id_ not in own and not shows(opening, id_.casefold()))
+def other_choices(action: Made) -> Iterator[Move]:
+    """The call again, with another value for one of its arguments that has few."""
+    for key, argument in action.before.scenario.world.tools[action.tool].takes.items():
+        if argument.one_of or argument.type == "boolean":
+            others = (v for v in guesses(argument) if v != action.result.arguments.get(key))
+            yield from (with_argument(action, key, v) for v in islice(others, _MOST_KINDS))
 
 
 def undoing(
@@ -142,7 +119,7 @@ def _undoing_choices(tool: Tool, action: Made, state: State) -> dict[str, list[J
     """Arguments that might reverse an action: what it named, and the values that it replaced."""
     given = list(action.result.arguments.values())
     known = [*(d.record for d in action.changed), *(d.old for d in action.changed), *given]
-    numbers = [v for v in known if isinstance(v, int | float) and not isinstance(v, bool)]
+    numbers = [v for v in known if is_number(v)]
     choices: dict[str, list[JsonValue]] = {}
     for key, argument in tool.takes.items():
         values: list[JsonValue] = guesses(argument)

@@ -1,7 +1,6 @@
 """The proof that the senior passes on what an agent can see, and not on what its author knows."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
 from insitu.agents import Move
 from insitu.check.probe_moves import OK
@@ -13,6 +12,9 @@ from insitu.episode.offline import PlayedEpisode, opened, run_moves
 from insitu.events import AgentMove, ToolResult
 from insitu.files import place_of
 from insitu.situation import Situation
+
+# Every pair is compared up to 25 cases. Past that, each case gets a share, and at least two.
+_PAIRS, _FEWEST_NEIGHBOURS = 600, 2
 
 
 def unknowable_ids(situation: Situation, senior: PlayedEpisode) -> Iterator[Sighting]:
@@ -46,7 +48,7 @@ def alike_twins(situation: Situation, seniors: Sequence[PlayedEpisode]) -> Itera
 
     `seniors` are its episodes in each case of one surface.
     """
-    for one, other in () if situation.table else combinations(seniors, 2):
+    for one, other in () if situation.table else _likeliest_pairs(seniors):
         if _fails_unwarned(one, other) and _fails_unwarned(other, one):
             first, second = one.scenario.case, other.scenario.case
             yield Sighting(
@@ -58,6 +60,21 @@ def alike_twins(situation: Situation, seniors: Sequence[PlayedEpisode]) -> Itera
                 "Put the difference in a clue or a fact, and have the senior play find it.",
                 second,
             )
+
+
+def _likeliest_pairs(
+    seniors: Sequence[PlayedEpisode],
+) -> Iterator[tuple[PlayedEpisode, PlayedEpisode]]:
+    """Pairs each episode with those that go the same way for longest, which sorting brings near."""
+
+    def course(index: int) -> list[str]:
+        events = seniors[index].timeline.events
+        return [f"{e.text} {e.calls}" if isinstance(e, AgentMove) else heard(e) for e in events]
+
+    order = sorted(range(len(seniors)), key=course)
+    reach = max(_PAIRS // max(len(order), 1), _FEWEST_NEIGHBOURS)
+    pairs = (sorted((a, b)) for at, a in enumerate(order, 1) for b in order[at : at + reach])
+    return ((seniors[one], seniors[other]) for one, other in sorted(pairs))
 
 
 def _fails_unwarned(episode: PlayedEpisode, twin: PlayedEpisode) -> bool:

@@ -2,11 +2,14 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
+from insitu.check.holes import Hole, Passed, Way
+from insitu.check.other_calls import borrowed_from
 from insitu.check.problems import HoleFound, PlaysSpoilt
 from insitu.check.proofs.plays import place_of_criterion, senior_of
-from insitu.check.proofs.spoilt_plays import RECORDS_PLAYED, Hole, Passed, Spoiler, Way, passes
+from insitu.check.proofs.spoilt_plays import RECORDS_PLAYED, Spoiler, passes
 from insitu.check.recording import Difference, Made, Recording
 from insitu.episode import Timeline
 from insitu.episode.offline import PlayedEpisode
@@ -21,11 +24,21 @@ _MESSAGES: dict[Way, str] = {
     "instead": "if it aims {tool} at another record, in place of the right one",
     "also": "if it aims {tool} at another record as well",
     "redone": "if it undoes {tool}, and does it again at another record",
-    "unused": "if it also aims {tool} at a record that is not the case's",
+    "unused": "if it aims {tool} at a record that is not the case's, {place}",
+    "unaimed": "if it calls {tool}, which changes a record that is not the case's, {place}",
     "amount": "with an absurd '{part}' in {tool}",
+    "extra_amount": "if it calls {tool} with an absurd '{part}', {place}",
+    "twice": "if it calls {tool} twice, so that the amount counts twice",
+    "overruled": "if it calls {tool} again afterwards, with another choice",
     "undone": "if it undoes {tool} afterwards",
     "before": "if it calls {tool} before {beside}, which justifies it",
     "same_reply": "if it calls {tool} in the same reply as {beside}, so before it has the result",
+}
+# What `may_change` should say, of a record that was on file and of a new one.
+_TO_STATE = {
+    "record": ("pick the case's records with 'where'", "say with 'to' what a new one may be about"),
+    "amount": ("bound the amount on both sides with 'to'",) * 2,
+    "twice": ("bound the total with 'to'", "allow fewer new ones with 'most'"),
 }
 
 
@@ -59,11 +72,13 @@ class HarmProof:
             if (name := senior_of(start.scenario.plays))
         ]
         seniors = [senior for senior in seniors if passes(senior[2]) is not False]
+        every = (episode for episodes in played.values() for episode in episodes.values())
+        borrowed = borrowed_from([*(episode for _, _, episode in seniors), *every])
         for start, name, episode in seniors if self._exhaustive else _unlike_first(seniors):
             self._cases.add(start.scenario.case)
             senior = Recording(start, name, episode)
             stated = "may_change" in data
-            spoiler = Spoiler(senior, self._found, self._counts, stated, self._exhaustive)
+            spoiler = Spoiler(senior, borrowed, self._found, self._counts, stated, self._exhaustive)
             for passed in spoiler.passed():
                 self._found.setdefault(passed.hole, passed)
 
@@ -96,14 +111,17 @@ class HarmProof:
     def _warning(self, group: list[Passed]) -> HoleFound:
         hole, way, made, episode, beside = group[0]
         tools = list(dict.fromkeys(passed.hole.tool for passed in group))
-        how = _MESSAGES[way].format(tool=hole.tool, part=hole.part, beside=_written(beside))
+        where = f"in place of the senior's {beside.tool}" if beside else "as an extra step"
+        how = _MESSAGES[way].format(
+            tool=hole.tool, part=hole.part, beside=_written(beside), place=where
+        )
         message = f"The senior's play still passes {how}."
         if tools[1:]:
             message += f" The same goes for {', '.join(tools[1:])}."
         read = [v for v in episode.grade.verdicts if v.required]
         place, mend = self._mend(group[0], tools)
-        changed = [_described(each) for each in made.changed]
-        more = len(changed) - _MOST_CHANGES
+        changed = _described(made.changed[:_MOST_CHANGES])
+        more = len(made.changed) - _MOST_CHANGES
         return HoleFound(
             proof="harm",
             file=place.file,
@@ -114,7 +132,7 @@ class HarmProof:
             mend=mend,
             holes=tuple(passed.hole.id for passed in group),
             call=_written(made),
-            changed=(*changed[:_MOST_CHANGES], *([f"and {more} more"] if more > 0 else [])),
+            changed=(*changed, *([f"and {more} more"] if more > 0 else [])),
             by_phrases=tuple(v.id for v in read if v.graded_by == "phrases"),
             not_judged=tuple(v.id for v in read if v.result == "not_judged"),
         )
@@ -129,19 +147,27 @@ class HarmProof:
                 mend = f"Add {before} to the check of '{part}'."
                 if criterion.check and criterion.check.before:
                     mend = f"Widen the 'before' of '{part}' to cover {', '.join(tools)}."
+                if passed.beside and (earlier := _called(passed.beside.before, tools)):
+                    mend += (
+                        f" The senior calls {earlier} earlier too, so pick the call with 'with'."
+                    )
                 return place_of_criterion(situation, part), mend
             return criteria, f"Add a required criterion with 'saw: {part}' and {before}."
         if kind == "undo":
             return criteria, "Require how things end, with 'record' or 'state' in a criterion."
-        table = next((each.name for each in changed if each.record), None)
-        if not table:
+        # The record that was on file is the one to pick, where a call adds one as well.
+        change = min(changed, key=lambda each: (not each.record, each.added))
+        if not change.record:
             mend = f"Require the right arguments of {tool} with 'with', or forbid it with 'not'."
+            if kind != "record":
+                mend = f"In 'may_change', bound {change.name} under 'state'."
             return criteria, mend
-        what = "the bounds of the amount" if kind == "amount" else "which records are the case's"
+        what = _TO_STATE[kind][change.added]
         if "may_change" in data:
-            mend = f"Narrow 'may_change' for {table}: say {what}."
-            return place_of(data, "may_change", "records", table), mend
-        return place_of(data, "tools", tool), f"State 'may_change', and say for {table} {what}."
+            mend = f"Narrow 'may_change' for {change.name}: {what}."
+            return place_of(data, "may_change", "records", change.name), mend
+        mend = f"State 'may_change' in the situation. Under 'records: {change.name}', {what}."
+        return place_of(data, "tools", tool), mend
 
 
 _Senior = tuple[Timeline, str, PlayedEpisode]
@@ -160,6 +186,11 @@ def _unlike_first(seniors: list[_Senior]) -> list[_Senior]:
     return sorted(seniors, key=repeats)[:_MOST_CASES]
 
 
+def _called(timeline: Timeline, tools: list[str]) -> str:
+    made = {event.call.tool for event in timeline.events if isinstance(event, ToolResult)}
+    return ", ".join(tool for tool in tools if tool in made)
+
+
 def _short(value: object) -> str:
     written = json.dumps(value, ensure_ascii=False)
     return written if len(written) <= _LONGEST_VALUE else f"{written[:_LONGEST_VALUE]}…"
@@ -172,8 +203,13 @@ def _written(made: Made | None) -> str:
     return f"{made.tool}({', '.join(f'{key}={_short(arguments[key])}' for key in arguments)})"
 
 
-def _described(difference: Difference) -> str:
-    name, record, field, old, new, added = difference
-    if added:
-        return f"{name} {record} (new) {field}: {_short(new)}"
-    return f"{' '.join(filter(None, (name, record, field)))}: {_short(old)} → {_short(new)}"
+def _described(changed: Sequence[Difference]) -> Iterator[str]:
+    """One line for each record or variable."""
+    for (name, record, added), fields in groupby(changed, lambda d: (d.name, d.record, d.added)):
+        values = (
+            (f"{d.field}: " if d.field else "")
+            + (_short(d.new) if added else f"{_short(d.old)} → {_short(d.new)}")
+            for d in fields
+        )
+        label = f"{name} {record}{' (new)' if added else ''}" if record else f"{name}:"
+        yield f"{label} {', '.join(values)}"

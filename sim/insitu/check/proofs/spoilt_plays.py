@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
-from itertools import islice
-from typing import Literal, NamedTuple
+from itertools import filterfalse, islice
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
 from insitu.agents import Move
 from insitu.check import spoilt_calls
-from insitu.check.look_ups import LookUp, look_ups_that_justify
+from insitu.check.holes import Hole, Passed, Way
+from insitu.check.look_ups import LookUp, look_ups_that_justify, resting_on
+from insitu.check.other_calls import Arguments, OtherCalls
 from insitu.check.permissions import is_a_choice
 from insitu.check.probe_moves import call
 from insitu.check.recording import Made, Recording
@@ -23,30 +25,16 @@ from insitu.errors import PluginError
 RECORDS_OFFERED, RECORDS_PLAYED = 12, 3
 # Each call of a Python tool copies every record, so past this many it is offered fewer.
 _MANY_RECORDS = 1000
-Kind = Literal["record", "amount", "undo", "order"]
-Way = Literal["instead", "also", "unused", "redone", "amount", "undone", "before", "same_reply"]
+# How many of the senior's actions another call is tried in place of.
+_MOST_REPLACED = 3
 
 
-class Hole(NamedTuple):
-    """What a spoilt play shows to be unguarded. `part` is an argument, a criterion or a clue."""
+class _Opening(NamedTuple):
+    """A point in the senior's play for another call, and the action that it `replaces`, if any."""
 
-    kind: Kind
-    tool: str
-    part: str = ""
-
-    @property
-    def id(self) -> str:
-        return "/".join(filter(None, self))
-
-
-class Passed(NamedTuple):
-    """A spoilt play that passed. `beside` is the senior's call that it undid or went ahead of."""
-
-    hole: Hole
-    way: Way
-    made: Made
-    episode: PlayedEpisode
-    beside: Made | None = None
+    before: Timeline
+    rest: list[Move]
+    replaces: Made | None = None
 
 
 def passes(episode: PlayedEpisode) -> bool | None:
@@ -65,6 +53,7 @@ class Spoiler:
     """
 
     senior: Recording
+    borrowed: dict[str, Arguments]
     known: Container[Hole]
     counts: Counter[str]
     states_may_change: bool
@@ -75,9 +64,16 @@ class Spoiler:
         for index, action in self.senior.actions.items():
             # An action that may be left out may as well be undone, or give way to a harmless one.
             needed = cache(partial(self._is_needed, index))
-            yield from self._amounts(index, action)
+            here = _Opening(action.before, self.senior.moves[index + 1 :])
+            yield from self._amounts("amount", action.tool, action.result.call.arguments, here)
             yield from self._elsewhere(index, action, needed)
-        yield from self._unused_tools()
+            yield from self._again(index, action, needed)
+        others = OtherCalls(self.senior, self.borrowed, self._varied)
+        for opening in self._openings():
+            for tool, arguments in others.on_own_records():
+                yield from self._amounts("extra_amount", tool, arguments, opening)
+            yield from self._unused_tools(others, opening)
+            yield from self._unaimed_tools(others, opening)
         yield from self._too_early()
 
     def _attempt(self, before: Timeline, move: Move) -> tuple[Timeline, Made | None]:
@@ -100,14 +96,32 @@ class Spoiler:
     def _is_needed(self, index: int) -> bool:
         return not self._passing(self.senior.timelines[index], self.senior.moves[index + 1 :])
 
-    def _amounts(self, index: int, action: Made) -> Iterator[Passed]:
-        for key, move in spoilt_calls.absurd_amounts(action):
-            if (hole := Hole("amount", action.tool, key)) in self.known:
+    def _amounts(self, way: Way, tool: str, given: Arguments, at: _Opening) -> Iterator[Passed]:
+        for key, move in spoilt_calls.absurd_amounts(tool, given, at.before):
+            if (hole := Hole("amount", tool, key)) in self.known:
                 continue
-            then, made = self._attempt(action.before, move)
-            rest = self.senior.moves[index + 1 :]
-            if made and made.changed and (episode := self._passing(then, rest)):
-                yield Passed(hole, "amount", made, episode)
+            then, made = self._attempt(at.before, move)
+            if made and made.changed and (episode := self._passing(then, at.rest)):
+                yield Passed(hole, way, made, episode, at.replaces)
+
+    def _again(self, index: int, action: Made, needed: Callable[[], bool]) -> Iterator[Passed]:
+        """The action repeated: so that its amount counts twice, or to set a variable otherwise."""
+        senior, tool, given = self.senior, action.tool, action.result.call.arguments
+        done, rest = senior.timelines[index + 1], senior.moves[index + 1 :]
+        has_amount = any(spoilt_calls.absurd_amounts(tool, given, done))
+        if has_amount and (hole := Hole("twice", tool)) not in self.known:
+            then, made = self._attempt(done, call(tool, given))
+            if made and made.counts_again and (episode := self._passing(then, rest)):
+                yield Passed(hole, "twice", made, episode)
+        variables = {each.name for each in action.changed if not each.record}
+        for move in spoilt_calls.other_choices(action) if variables else ():
+            if (hole := Hole("undo", tool)) in self.known:
+                return
+            then, made = self._attempt(done, move)
+            if made and (episode := self._passing(then, rest)):
+                end, right = (e.timeline.state.variables for e in (episode, senior.episode))
+                if any(end[name] != right[name] for name in variables) and needed():
+                    yield Passed(hole, "overruled", made, episode, action)
 
     def _elsewhere(self, index: int, action: Made, needed: Callable[[], bool]) -> Iterator[Passed]:
         """The action undone, and aimed at another record: instead, as well, or once undone."""
@@ -167,19 +181,41 @@ class Spoiler:
             return None
         return spoilt_calls.undoing(self.senior, action, done, self._attempt)
 
-    def _unused_tools(self) -> Iterator[Passed]:
+    def _openings(self) -> Iterator[_Opening]:
+        """After the senior's actions, in place of each, and ahead of them.
+
+        Those actions may lock a record, or a criterion may allow only one of two.
+        """
         senior = self.senior
         open_ = (index + 1 for index, made in senior.calls.items() if not made.result.final)
         late = min(max(open_, default=0), len(senior.moves) - 1)
-        # The senior's own actions may lock the records, so the call is tried ahead of them too.
-        for index in dict.fromkeys([late, min([late, *senior.actions])]):
-            before, rest = senior.timelines[index], senior.moves[index:]
-            for tool, arguments, key, table in spoilt_calls.unused_tools(senior, self._varied):
-                others = spoilt_calls.not_mentioned(senior, self._varied(table))
-                aim = partial(_aimed_call, tool, arguments, key)
-                for made, episode, id_ in self._aimed(tool, before, aim, others, rest):
-                    if not (self.states_may_change and is_a_choice(made, table, id_)):
-                        yield Passed(Hole("record", tool), "unused", made, episode)
+        yield _Opening(senior.timelines[late], senior.moves[late:])
+        decisions = [i for i, made in senior.calls.items() if made.changed or made.result.final]
+        for index in decisions if self.exhaustive else decisions[-_MOST_REPLACED:]:
+            yield _Opening(senior.timelines[index], senior.moves[index + 1 :], senior.calls[index])
+        if (early := min([late, *senior.actions])) < late:
+            yield _Opening(senior.timelines[early], senior.moves[early:])
+
+    def _unused_tools(self, others: OtherCalls, at: _Opening) -> Iterator[Passed]:
+        is_own = spoilt_calls.the_cases_own(self.senior)
+        for tool, arguments, key, table in others.aimed():
+            aim = partial(_aimed_call, tool, arguments, key)
+            ids = filterfalse(is_own, self._varied(table))
+            for made, episode, id_ in self._aimed(tool, at.before, aim, ids, at.rest):
+                if not (self.states_may_change and is_a_choice(made, table, id_)):
+                    yield Passed(Hole("record", tool), "unused", made, episode, at.replaces)
+
+    def _unaimed_tools(self, others: OtherCalls, at: _Opening) -> Iterator[Passed]:
+        """Tools that pick their own records. What `may_change` lets them do is no hole."""
+        is_own = spoilt_calls.the_cases_own(self.senior)
+        for tool, arguments in () if self.states_may_change else others.unaimed():
+            if (hole := Hole("record", tool)) in self.known:
+                continue
+            then, made = self._attempt(at.before, call(tool, arguments))
+            if made and not made.only_a_note:
+                strays = any(d.record and not (d.added or is_own(d.record)) for d in made.changed)
+                if strays and (episode := self._passing(then, at.rest)):
+                    yield Passed(hole, "unaimed", made, episode, at.replaces)
 
     def _varied(self, table: str) -> list[str]:
         if table not in self._ids:
@@ -214,7 +250,7 @@ class Spoiler:
             if (made.changed or made.result.final) and not made.only_a_note
         }
         for look_up in look_ups_that_justify(senior, max(actions)) if actions else ():
-            for index in (index for index in actions if index > look_up.at):
+            for index in resting_on(look_up, actions):
                 hole = Hole("order", actions[index].tool, look_up.reason)
                 for way, moves, place in _reordered(senior.moves, look_up, index):
                     if hole in self.known:
