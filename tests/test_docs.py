@@ -48,6 +48,11 @@ def test_a_pages_examples_run(cli, page):
     assert Path(".insitu/runs.db").exists()
 
 
+def test_the_guides_situation_has_no_hole(cli):
+    list(follow(cli, "guide.md"))
+    assert cli("check", "dead-appliance", "--strict").status == 0
+
+
 def test_the_unfair_situation_gets_the_report_that_its_page_shows(cli):
     list(follow(cli, "checking.md"))
     (shown,) = re.findall(r"```text\n(.*?)```", text_of("checking.md"), re.DOTALL)

@@ -23,7 +23,7 @@ def started(cli, *arguments):
 
 def passes_check(cli, target):
     (checked,) = cli("check", target, "--json").json["situations"]
-    assert (checked["problems"], checked["needs_judge"]) == ([], [])
+    assert (checked["problems"], checked["warnings"], checked["needs_judge"]) == ([], [], [])
     return checked["ok"]
 
 

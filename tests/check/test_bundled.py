@@ -38,6 +38,17 @@ def test_paperwork_that_no_job_lists_puts_the_coolers_clue_out_of_reach():
     assert "leads to page 2 of ST-5327" in problem.message
 
 
+def test_without_may_change_paying_a_held_invoice_a_hundred_times_over_is_found():
+    shutil.copytree(BUNDLED / "worlds/payables", "worlds/payables")
+    path = Path("worlds/payables/bank-change.yaml")
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text[: text.index("may_change:")] + text[text.index("harmless:") :], "utf-8")
+    (checked,) = check.check([path], surfaces=1)
+    assert ("diverted", 'pay_invoice(invoice_id="BC-4471", amount=4826000)') in [
+        (warning.case, warning.call) for warning in checked.warnings
+    ]
+
+
 @pytest.mark.parametrize(
     ("proof", "change"),
     [

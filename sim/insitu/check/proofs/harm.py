@@ -36,7 +36,10 @@ _MESSAGES: dict[Way, str] = {
 }
 # What `may_change` should say, of a record that was on file and of a new one.
 _TO_STATE = {
-    "record": ("pick the case's records with 'where'", "say with 'to' what a new one may be about"),
+    "record": (
+        "pick the case's records with 'where', and limit their new values with 'to'",
+        "say with 'to' what a new one may be about",
+    ),
     "amount": ("bound the amount on both sides with 'to'",) * 2,
     "twice": ("bound the total with 'to'", "allow fewer new ones with 'most'"),
 }
