@@ -1,4 +1,4 @@
-"""The figures, each beside its target. A ratio is taken within each round."""
+"""The figures that are measured. A ratio is taken within each round."""
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -18,10 +18,10 @@ def _line(name: str, values: Sequence[float], note: str = "") -> None:
     print(f"  {name:44}{middle:>8} {spread:20}{note}".rstrip(), flush=True)
 
 
-def _ratio(figures: Mapping[str, Sequence[float]], over: str, under: str, target: str = "") -> None:
+def _ratio(figures: Mapping[str, Sequence[float]], over: str, under: str) -> None:
     if over in figures and under in figures:
         ratios = [a / b for a, b in zip(figures[over], figures[under], strict=True)]
-        _line(f"{over} / {under}", ratios, f"target: {target}" if target else "")
+        _line(f"{over} / {under}", ratios)
 
 
 def _cpu(rig: Rig, *names: str) -> None:
@@ -37,7 +37,7 @@ def _cpu(rig: Rig, *names: str) -> None:
         size = first.full.bytes // first.full.calls
         _line(name, spent[name], f"{first.full.calls:,} calls of {size:,} bytes")
     for name in names:
-        _ratio(spent, name, "Inspect", f"at most {0.25 if name == 'URL seats' else 0.6}")
+        _ratio(spent, name, "Inspect")
 
 
 def url(rig: Rig) -> None:
@@ -58,11 +58,11 @@ def throughput(rig: Rig) -> None:
     for name, own in trials.items():
         most = max(trial.full.most_waiting for trial in own)
         _line(name, rates[name], f"{own[0].full.calls:,} calls, up to {most} at the provider")
-    _ratio(rates, "URL seats", "Inspect", "at least 5")
+    _ratio(rates, "URL seats", "Inspect")
 
 
 def scripted(rig: Rig) -> None:
-    """Scripted episodes a second (target: at least 100)"""
+    """Scripted episodes a second"""
     job = Job("insitu", 300, "scripted", in_flight=8)
     jobs = {
         "the dialogue, a draw each": job,
@@ -90,12 +90,12 @@ def turns(rig: Rig) -> None:
         spent[f"less requests {length}"] = [whole - bare for whole, bare in pairs]
     for name in sorted(spent):
         _line(name, spent[name])
-    _ratio(spent, "less requests 200", "less requests 20", "at most 2")
+    _ratio(spent, "less requests 200", "less requests 20")
     _ratio(spent, "tool calls 200", "tool calls 20")
 
 
 def memory(rig: Rig) -> None:
-    """Peak memory of `insitu run`, in MB, with a draw for each episode (target: under 200)"""
+    """Peak memory of `insitu run`, in MB, with a draw for each episode"""
     cooler, dialogue = Job("insitu", 0, "scripted", 8, target=COOLER), Job("insitu", 0, in_flight=8)
     runs = {
         "URL seats": (dialogue,),
@@ -111,7 +111,7 @@ def memory(rig: Rig) -> None:
     with ThreadPoolExecutor(2) as pool:
         for name, (low, high) in zip(runs, pool.map(peaks, runs), strict=True):
             _line(f"{name}, {few:,} episodes", [low])
-            _line(f"{name}, {many:,} episodes", [high], f"{high / low:.2f} times; target: 1.3")
+            _line(f"{name}, {many:,} episodes", [high], f"{high / low:.2f} times")
 
 
 def workers(rig: Rig) -> None:

@@ -30,7 +30,8 @@ from insitu.models.transport import AttemptError
 from insitu.runs import SeatFactory, plan_run
 from insitu.sensor_csv import read_export
 from insitu.situation import Library, Scenario
-from insitu.transcripts import BadLine, read_conversation, read_line
+from insitu.transcripts.jsonl import BadLine, read_line
+from insitu.transcripts.to_events import read_conversation
 from insitu.world import run_call
 from tests import shop
 from tests.faults.generating import examples, spoilt_text, spoilt_value, texts, values

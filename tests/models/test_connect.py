@@ -1,7 +1,7 @@
 import pytest
 
 from insitu.errors import InputError
-from insitu.models import is_url
+from insitu.models.address import is_url
 from insitu.models.client import connect
 from tests.models.asking import said
 from tests.provider import Provider

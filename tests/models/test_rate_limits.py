@@ -7,7 +7,7 @@ import pytest
 from insitu.errors import ProviderError
 from insitu.models import retry
 from insitu.models.client import connect
-from insitu.models.rate_limit import gate_of
+from insitu.models.rate_limit import limiter_for
 from insitu.models.transport import AttemptError
 from tests.models.asking import said
 from tests.models.simulated import Simulated, now, simulate, too_many
@@ -32,7 +32,7 @@ def test_without_429s_every_call_goes_at_once():
 def test_a_burst_halves_the_limit_once():
     async def limit_after_a_burst():
         await Simulated(lambda _: too_many()).run(64, 64, retries=0)
-        return gate_of("one").limit
+        return limiter_for("one").limit
 
     assert simulate(limit_after_a_burst()) == 32
 
@@ -102,7 +102,7 @@ def test_one_providers_429s_slow_neither_another_provider_nor_a_later_run():
 
 def test_time_in_the_queue_is_not_timed():
     async def queued():
-        gate_of("one").limit = 1
+        limiter_for("one").limit = 1
         return await Simulated().run(32, 32, retries=0, timeout=1.5)
 
     lost, seconds = simulate(queued())
@@ -115,7 +115,7 @@ def test_cancelled_calls_give_their_places_back(steps):
     provider = Simulated()
 
     async def after_cancelling():
-        gate_of("one").limit = 2
+        limiter_for("one").limit = 2
         calls = [asyncio.create_task(provider.run(1, 1)) for _ in range(6)]
         await asyncio.sleep(0.1)
         for call in calls:  # The first free their places, and the rest are cancelled as they wake.
@@ -123,7 +123,7 @@ def test_cancelled_calls_give_their_places_back(steps):
             for _ in range(steps - 1):
                 await asyncio.sleep(0)
         await asyncio.wait(calls)
-        gate_of("one").limit = 2
+        limiter_for("one").limit = 2
         provider.sent.clear()
         await provider.run(3, 3)
 
@@ -135,7 +135,7 @@ def test_no_retries_means_none_even_while_others_are_served():
     provider = Simulated(lambda p: too_many() if len(p.sent) % 10 == 0 else None)
 
     async def queued():
-        gate_of("one").limit = 1
+        limiter_for("one").limit = 1
         return await provider.run(8, 100, retries=0)
 
     assert (simulate(queued())[0], len(provider.sent)) == (10, 100)
@@ -181,7 +181,7 @@ async def test_models_of_one_provider_share_a_limit(scripted, provider, wire):
     asked = (first.ask(said("Hello")) for _ in range(16))
     errors = await asyncio.gather(*asked, return_exceptions=True)
     assert all(isinstance(error, ProviderError) for error in errors)
-    assert gate_of(second.caller.transport.provider).limit == 8
+    assert limiter_for(second.caller.transport.provider).limit == 8
     with Provider() as elsewhere:
         other = connect(elsewhere.spec("url", "agent"))
-    assert gate_of(other.caller.transport.provider).limit > 1000
+    assert limiter_for(other.caller.transport.provider).limit > 1000

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from insitu.errors import InputError
 from insitu.sensor_csv import moment, read_export
-from insitu.sensor_csv import read as exports
+from insitu.sensor_csv.read import MAX_BYTES, MAX_LINES
 
 TIMES = [datetime(2025, 6, 19, 0, 5), datetime(2025, 6, 19, 12, 5), datetime(2025, 6, 19, 23, 35)]
 VALUES = [-1.5, 4.0, 12.25]
@@ -255,9 +255,9 @@ def test_a_bad_file_is_refused_at_its_line(text, settings, message):
 
 def test_a_file_past_a_limit_is_refused():
     with pytest.raises(InputError, match="limit of 1,100,000 lines"):
-        read("a\n" * (exports.MAX_LINES + 1))
+        read("a\n" * (MAX_LINES + 1))
     with Path("log.csv").open("wb") as file:
-        file.truncate(exports.MAX_BYTES + 1)
+        file.truncate(MAX_BYTES + 1)
     with pytest.raises(InputError, match="limit of 64,000,000 bytes"):
         read_export(Path("log.csv"))
 

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 from starlette.datastructures import Headers
 
-from insitu.serve import access as guard
-from insitu.serve import http as port
+from insitu.serve import access, http
 from insitu.serve.access import Access
 from insitu.serve.limits import Refused
 from tests import shop
@@ -50,7 +49,7 @@ async def test_a_token_guards_every_path_and_is_never_stored(serve, monkeypatch,
 
 @pytest.mark.parametrize("host", ["0.0.0.0", "::", "", "192.0.2.1", "localhost.example"])
 def test_beyond_loopback_it_will_not_start_without_a_token(cli, monkeypatch, host):
-    monkeypatch.setattr(port, "_listening", lambda *_: pytest.fail("It went on to bind."))
+    monkeypatch.setattr(http, "_listening", lambda *_: pytest.fail("It went on to bind."))
     printed = cli("serve", shop.write(), "--port", 0, "--host", host)
     assert printed.status == 2
     assert "Set INSITU_TOKEN" in printed.err
@@ -75,7 +74,7 @@ def test_a_short_token_is_refused_and_not_repeated(cli, monkeypatch):
 
 
 async def test_a_body_that_never_arrives_is_given_up_on(serve, monkeypatch):
-    monkeypatch.setattr(guard, "BODY_SECONDS", 0.05)
+    monkeypatch.setattr(access, "BODY_SECONDS", 0.05)
     served = await serve()
     reader, writer = await asyncio.open_connection("127.0.0.1", served.http.base_url.port)
     writer.write(b"POST /sessions HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\n\r\n{")

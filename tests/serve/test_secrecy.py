@@ -54,8 +54,8 @@ async def test_a_verdict_names_no_case_and_no_seed(serve):
 
 
 def test_the_order_of_cases_follows_from_neither_the_seed_nor_the_cases_so_far():
-    decks = [plan_serving(shop.write(TWINS), seed=0) for _ in range(2)]
-    first, second = ([pool.deal().scenario.case for _ in range(200)] for pool in decks)
+    pools = [plan_serving(shop.write(TWINS), seed=0) for _ in range(2)]
+    first, second = ([pool.next_episode().scenario.case for _ in range(200)] for pool in pools)
     assert first != second
     # Dealing in rounds would never give one case three times running.
     assert any(a == b and a[0] == a[1] for a, b in pairwise(pairwise(first)))

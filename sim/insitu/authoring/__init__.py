@@ -1,6 +1,6 @@
 """Writes starter files, and schemas for an editor."""
 
-from insitu.authoring.new import Started, start
+from insitu.authoring.new import start
 from insitu.authoring.schemas import write_schemas
 
-__all__ = ["Started", "start", "write_schemas"]
+__all__ = ["start", "write_schemas"]

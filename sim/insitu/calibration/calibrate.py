@@ -89,10 +89,10 @@ class CalibrationPlan:
             "agents": tuple(dict.fromkeys(sample.agent for sample in samples)),
             "customer": " or ".join(customers),
         }
-        drafts = (
+        episodes = (
             NewEpisode(sample.scenario, sample.agent, events=sample.events) for sample in samples
         )
-        return self.store.add_run(seats.settings.model_copy(update=about), drafts)
+        return self.store.add_run(seats.settings.model_copy(update=about), episodes)
 
     def resume(self, run: str, options: Given) -> tuple[str, Settings, Settings]:
         """An earlier run's id, the settings to go on under, and those to store with it."""

@@ -90,18 +90,18 @@ def require_readable_size(path: Path, text: str) -> None:
 def _replace(path: Path, pieces: Iterable[str]) -> None:
     if not path.parent.exists():
         path.parent.mkdir(parents=True)
-    draft = path.with_name(f".insitu-{secrets.token_hex(4)}.part")
+    partial_file = path.with_name(f".insitu-{secrets.token_hex(4)}.part")
     try:
-        with _for_writing(draft) as file:
+        with _for_writing(partial_file) as file:
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         with suppress(FileNotFoundError):
-            shutil.copymode(path, draft)
-        draft.replace(path)
+            shutil.copymode(path, partial_file)
+        partial_file.replace(path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            partial_file.unlink()
 
 
 def _for_writing(path: Path) -> TextIO:

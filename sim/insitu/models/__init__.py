@@ -3,8 +3,7 @@
 litellm takes seconds to import, so it and aiohttp are imported only by the spec that needs them.
 """
 
-from insitu.models.address import is_url
 from insitu.models.budget import cap_to_go_on
 from insitu.models.cost import Spend, dollars, total
 
-__all__ = ["Spend", "cap_to_go_on", "dollars", "is_url", "total"]
+__all__ = ["Spend", "cap_to_go_on", "dollars", "total"]

@@ -100,12 +100,14 @@ class RateLimiter:
                 turn.set_result(None)
 
 
-_gates: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, RateLimiter]] = WeakKeyDictionary()
+_limiters: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, RateLimiter]] = (
+    WeakKeyDictionary()
+)
 
 
-def gate_of(provider: str) -> RateLimiter:
-    """Each event loop has its own gates, so they need no lock and end with their run."""
-    gates = _gates.setdefault(asyncio.get_running_loop(), {})
-    if provider not in gates:
-        gates[provider] = RateLimiter()
-    return gates[provider]
+def limiter_for(provider: str) -> RateLimiter:
+    """Each event loop has its own limiters, so they need no lock and end with their run."""
+    limiters = _limiters.setdefault(asyncio.get_running_loop(), {})
+    if provider not in limiters:
+        limiters[provider] = RateLimiter()
+    return limiters[provider]

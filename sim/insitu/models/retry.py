@@ -15,7 +15,7 @@ from langchain_core.messages import AIMessage
 
 from insitu.models.cost import Price
 from insitu.models.failures import UNREACHABLE, diagnose, explain, refused_param
-from insitu.models.rate_limit import RateLimiter, gate_of
+from insitu.models.rate_limit import RateLimiter, limiter_for
 from insitu.models.response import read_reply
 from insitu.models.transport import AttemptError, Completion, Json, Transport
 
@@ -111,23 +111,23 @@ class Caller:
         self._trial_ends: float | None = None
 
     async def call(self, messages: list[Json], options: Json) -> AIMessage:
-        gate, patience = gate_of(self.transport.provider), Backoff(self.retries)
-        attempt = partial(self._through, gate, patience, messages, options)
-        served = gate.served
+        limiter, backoff = limiter_for(self.transport.provider), Backoff(self.retries)
+        attempt = partial(self._through, limiter, backoff, messages, options)
+        served = limiter.served
         while True:
             try:
                 return await self._in_turn(attempt)
             except AttemptError as failed:
                 error = failed
-            wait = patience.wait_after(error, others_served=gate.served > served)
-            served, attempts = gate.served, patience.attempts
+            wait = backoff.wait_after(error, others_served=limiter.served > served)
+            served, attempts = limiter.served, backoff.attempts
             self._reached |= error.connected
             if self._reached:
                 diagnosis = diagnose(error)
                 again = diagnosis.kind == "passing"
             else:
                 diagnosis, again = UNREACHABLE, attempts < _ATTEMPTS_TO_CONNECT
-            if not again or patience.spent:
+            if not again or backoff.spent:
                 # Raised outside the handler, so that no traceback carries the unredacted text.
                 raise explain(self._spec, self.transport.key_variable, error, diagnosis, attempts)
             await sleep(wait)
@@ -161,23 +161,23 @@ class Caller:
 
     async def _through(
         self,
-        gate: RateLimiter,
-        patience: Backoff,
+        limiter: RateLimiter,
+        backoff: Backoff,
         messages: list[Json],
         options: Json,
         params: Json,
     ) -> AIMessage:
-        ticket = await gate.enter()
+        ticket = await limiter.enter()
         try:
             reply = await self._attempt(messages, params | options)
         except BaseException as error:
             if isinstance(error, AttemptError) and error.status == TOO_MANY:
-                gate.leave_refused(ticket, retry_after(error), starving=patience.starving)
+                limiter.leave_refused(ticket, retry_after(error), starving=backoff.starving)
             else:
-                gate.leave()
+                limiter.leave()
             raise
-        gate.served += 1
-        gate.leave()
+        limiter.served += 1
+        limiter.leave()
         return reply
 
     async def _attempt(self, messages: list[Json], options: Json) -> AIMessage:

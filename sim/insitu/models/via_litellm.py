@@ -75,7 +75,7 @@ class LitellmTransport:
             raise _attempt_error(error) from None
         original = _original(logged)
         for choice in body["choices"]:
-            _unfile(choice["message"], _received(original))
+            _restore_fields(choice["message"], _received(original))
             # litellm reports some early ends as "stop", or as "tool_calls" if a call was begun.
             choice["native_finish_reason"] = stopped_by(original)
         return Completion(body, self._cost(response._hidden_params.get("response_cost")))
@@ -161,7 +161,7 @@ def _received(original: Json) -> Json:
         return {}
 
 
-def _unfile(message: Json, received: Json) -> None:
+def _restore_fields(message: Json, received: Json) -> None:
     """litellm files away the fields that it does not know, but the server wants them in place."""
     filed = message.pop("provider_specific_fields", None) or {}
     for name in received.keys() & filed.keys():

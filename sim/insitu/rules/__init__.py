@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from insitu.rules.book import Concern, Rulebook, RuleTest, open_rulebook, worlds_of_rules
 from insitu.rules.from_prompt import make_world
 from insitu.rules.parse.rules_file import read_rules
-from insitu.rules.rule import KINDS, Kind, Rule
+from insitu.rules.rule import KINDS, Rule
 from insitu.rules.scorecard import (
     CONFIDENT,
     WELL_TESTED,
@@ -17,11 +17,10 @@ from insitu.rules.scorecard import (
     Scored,
     coverage,
 )
-from insitu.rules.tests_file import Difficulty
 from insitu.world.search import search_documents
 
 if TYPE_CHECKING:
-    from insitu.rules.history import choose, scorecard_of, scorecards, seatings
+    from insitu.rules.history import choose, episodes_by_conditions, scorecard_of, scorecards
     from insitu.rules.plan import plan_rules
     from insitu.rules.write.writer import WriteResult, write_tests
 
@@ -32,8 +31,6 @@ __all__ = [
     "WORST_FIRST",
     "Attempt",
     "Concern",
-    "Difficulty",
-    "Kind",
     "Rule",
     "RuleScore",
     "RuleTest",
@@ -43,6 +40,7 @@ __all__ = [
     "WriteResult",
     "choose",
     "coverage",
+    "episodes_by_conditions",
     "make_world",
     "open_rulebook",
     "plan_rules",
@@ -50,7 +48,6 @@ __all__ = [
     "scorecard_of",
     "scorecards",
     "search_documents",
-    "seatings",
     "worlds_of_rules",
     "write_tests",
 ]
@@ -60,7 +57,7 @@ _ON_FIRST_USE = {
     "choose": "history",
     "scorecard_of": "history",
     "scorecards": "history",
-    "seatings": "history",
+    "episodes_by_conditions": "history",
     "plan_rules": "plan",
     "WriteResult": "write.writer",
     "write_tests": "write.writer",

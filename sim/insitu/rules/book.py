@@ -102,14 +102,10 @@ class Rulebook:
 
 
 def open_rulebook(
-    target: str | Path,
-    library: Library | None = None,
-    *,
-    rules: Path | None = None,
-    hand_over: str | None = None,
+    target: str | Path, *, rules: Path | None = None, hand_over: str | None = None
 ) -> Rulebook:
     """Reads a world's rules and tests. `rules` and `hand_over` overrule the tests file's."""
-    folder = find_world(target, library or Library())
+    folder = find_world(target, Library())
     workplace = load_workplace(folder)
     tests_path = next(iter(folder.glob("tests.yml")), folder / "tests.yaml")
     written = read_written(tests_path)

@@ -79,7 +79,7 @@ def scorecards(run: Run) -> list[Scorecard]:
     return cards
 
 
-def seatings(
+def episodes_by_conditions(
     store: Store, book: Rulebook, run: str | None = None
 ) -> dict[RunConditions, list[EpisodeBrief]]:
     """The episodes of this world's rules by their conditions, newest run first."""

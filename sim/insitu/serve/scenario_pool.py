@@ -47,7 +47,7 @@ class ScenarioPool:
     def left(self) -> int | None:
         return None if self._left is None else len(self._left)
 
-    def deal(self) -> NewEpisode:
+    def next_episode(self) -> NewEpisode:
         if self._left is None:
             number = secrets.randbelow(len(self._cells))
         else:

@@ -120,10 +120,10 @@ class Sessions:
         return False
 
     def _stored(self) -> str:
-        draft = self.pool.deal()
+        new = self.pool.next_episode()
         if self.run:
-            return self._store.append(self.run, draft)
-        self.run = self._store.add_run(self.pool.settings, [draft])
+            return self._store.append(self.run, new)
+        self.run = self._store.add_run(self.pool.settings, [new])
         return self._store.entries(self.run)[0].id
 
     def _end(self, key: str, episode: Episode | None, fatal: InsituError | None) -> None:

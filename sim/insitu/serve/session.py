@@ -83,7 +83,7 @@ class Session:
             "tools": offered(view),
             "opening": opening.text,
             "time": opening.time,
-            **self._standing(),
+            **self._status(),
         }
 
     async def call(self, tool: str, arguments: dict[str, Any]) -> Reply:
@@ -102,9 +102,9 @@ class Session:
             answer = await self._desk.say(arguments["text"])
         else:
             answer = await self._desk.call(tool, arguments)
-        return {"text": answer.text, "ok": answer.ok, "time": answer.time, **self._standing()}
+        return {"text": answer.text, "ok": answer.ok, "time": answer.time, **self._status()}
 
-    def _standing(self) -> Reply:
+    def _status(self) -> Reply:
         return {"over": self.over, "verdict": self._verdict}
 
     async def _play(

@@ -61,8 +61,8 @@ def packed_row(body: bytes) -> dict[str, Any]:
     return {"digest": hashlib.sha256(body).hexdigest()[:32], "body": zlib.compress(body, 3)}
 
 
-def episode_row(draft: NewEpisode, run: str, position: int) -> dict[str, Any]:
-    scenario = draft.scenario
+def episode_row(new: NewEpisode, run: str, position: int) -> dict[str, Any]:
+    scenario = new.scenario
     entry = EpisodeBrief(
         id=f"{run}-{position}",
         run=run,
@@ -70,12 +70,12 @@ def episode_row(draft: NewEpisode, run: str, position: int) -> dict[str, Any]:
         case=scenario.case,
         category=scenario.category,
         seed=scenario.seed,
-        repeat=draft.repeat,
-        agent=draft.agent,
-        scripted=draft.agent in (*scenario.plays, BASELINE),
+        repeat=new.repeat,
+        agent=new.agent,
+        scripted=new.agent in (*scenario.plays, BASELINE),
         persona=scenario.persona.name,
-        parent=draft.parent,
-        forked_at=draft.forked_at,
+        parent=new.parent,
+        forked_at=new.forked_at,
     )
     rule = RuleGradeSummary.unplayed(scenario)
     standing = standing_json(GradeSummary(rule=rule)) if rule else "{}"

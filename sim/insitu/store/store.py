@@ -71,7 +71,7 @@ class Store:
     """The database of runs, episodes, events and grades.
 
     It connects on first use, and again after `close`. Reading never creates the file. `path` is
-    None for a server. `path` is None for a server.
+    None for a server.
     """
 
     def __init__(self, db: str | Path | None = None) -> None:
@@ -129,16 +129,16 @@ class Store:
                 f"{self.name}: {what} is damaged, or was written by a newer insitu."
             ) from None
 
-    def add_run(self, settings: Settings, drafts: Iterable[NewEpisode]) -> str:
+    def add_run(self, settings: Settings, episodes: Iterable[NewEpisode]) -> str:
         """Stores a new run, whole or not at all, and returns its id."""
         run = new_run_id()
         last, digest = None, ""
         with Spool() as spool:
-            for position, draft in enumerate(drafts, 1):
-                if draft.scenario is not last:
-                    last, digest = draft.scenario, spool.add_scenario(draft.scenario)
-                row = episode_row(draft, run, position) | {"scenario": digest}
-                spool.add_episode(row, draft.events)
+            for position, new in enumerate(episodes, 1):
+                if new.scenario is not last:
+                    last, digest = new.scenario, spool.add_scenario(new.scenario)
+                row = episode_row(new, run, position) | {"scenario": digest}
+                spool.add_episode(row, new.events)
             self.add_spooled(run, settings, spool)
         return run
 
@@ -151,13 +151,13 @@ class Store:
                 if rows:
                     connection.execute(add_scenario if table is SCENARIOS else table.insert(), rows)
 
-    def append(self, run: str, draft: NewEpisode) -> str:
-        """Add a draft with no events to a run that has begun, and return the episode's id."""
-        packed = scenario_row(draft.scenario)
+    def append(self, run: str, new: NewEpisode) -> str:
+        """Adds an episode with no events to a run that has begun, and returns its id."""
+        packed = scenario_row(new.scenario)
         last = select(func.max(EPISODES.c.position)).where(EPISODES.c.run == run)
         with self.transaction() as connection:
             connection.execute(self.database.insert_new(SCENARIOS), packed)
-            row = episode_row(draft, run, connection.execute(last).scalar_one() + 1)
+            row = episode_row(new, run, connection.execute(last).scalar_one() + 1)
             connection.execute(EPISODES.insert(), row | {"scenario": packed["digest"]})
         return str(row["id"])
 

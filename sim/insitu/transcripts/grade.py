@@ -33,7 +33,7 @@ _BETWEEN_WAITS = 50
 async def import_logs(
     store: Store,
     path: Path,
-    staging: CaseMatcher,
+    matcher: CaseMatcher,
     settings: Settings,
     watcher: Callable[[int], None] | None = None,
 ) -> str:
@@ -50,7 +50,7 @@ async def import_logs(
         for number, text in numbered_lines(path):
             try:
                 line = read_line(text)
-                episode, shared = await _graded(line, number, path.stem, staging, run, repeats)
+                episode, shared = await _graded(line, number, path.stem, matcher, run, repeats)
             except (BadLine, PluginError) as problem:
                 skipped += 1
                 if skipped <= _MOST_REASONS:
@@ -80,10 +80,10 @@ async def import_logs(
     return run.run
 
 
-async def estimate_import(path: Path, staging: CaseMatcher, settings: Settings) -> "Estimate":
+async def estimate_import(path: Path, matcher: CaseMatcher, settings: Settings) -> "Estimate":
     """The lines are read into a store that is then thrown away."""
     with TemporaryDirectory() as folder, Store(Path(folder, "runs.db")) as store:
-        run = await import_logs(store, path, staging, settings)
+        run = await import_logs(store, path, matcher, settings)
         estimate = await estimate_regrade(store, run, settings)
         source = store.run(run).settings.imported
     left_out = source.reasons[:_REASONS_SHOWN] if source else ()
@@ -94,12 +94,12 @@ async def _graded(
     line: TranscriptLine,
     number: int,
     unnamed: str,
-    staging: CaseMatcher,
+    matcher: CaseMatcher,
     run: Import,
     repeats: Counter[tuple[str, ...]],
 ) -> tuple[Episode, Scenario]:
     """The episode, and the scenario that it shares with others but for its case and its brief."""
-    (shared, case, row), agent = staging.stage(line, number), line.agent or unnamed
+    (shared, case, row), agent = matcher.match(line, number), line.agent or unnamed
     brief, events = read_conversation(line.messages, agent, shared.world)
     scenario = shared.as_case(case, row)
     if brief:

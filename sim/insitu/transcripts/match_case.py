@@ -66,7 +66,7 @@ class CaseMatcher:
             senior = self._senior or library.practitioner(DEFAULT_PRACTITIONER)
             self._bare = _without_a_world(rubric.stem, self._rubric, senior)
 
-    def stage(self, line: TranscriptLine, number: int) -> MatchedCase:
+    def match(self, line: TranscriptLine, number: int) -> MatchedCase:
         if self._bare:
             return MatchedCase(self._bare, line.id or f"line {number}", None)
         situation, case = self._case(line)

@@ -2,7 +2,7 @@
 
 from insitu.world.calls import ToolContext, run_call
 from insitu.world.documents import Page, page_text
-from insitu.world.search import NOTHING_FOUND, search_documents
+from insitu.world.search import NOTHING_FOUND
 from insitu.world.sensors import Reading, Sensor, opening
 from insitu.world.tools import Argument
 from insitu.world.world import World
@@ -18,5 +18,4 @@ __all__ = [
     "opening",
     "page_text",
     "run_call",
-    "search_documents",
 ]

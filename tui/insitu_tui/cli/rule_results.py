@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from insitu.models import dollars
 from insitu.results import Run
-from insitu.rules import Rulebook, Scorecard, scorecard_of, seatings
+from insitu.rules import Rulebook, Scorecard, episodes_by_conditions, scorecard_of
 from insitu.settings import OFFLINE
 from insitu_tui.cli.console import show, warn
 from insitu_tui.cli.foreground import Output
@@ -24,7 +24,7 @@ class RuleOutput(Output):
 
     def print(self, run: Run, full: bool = False) -> None:
         with self.store:
-            stored = seatings(self.store, self.book, run.id)
+            stored = episodes_by_conditions(self.store, self.book, run.id)
             cards = [scorecard_of(self.book, {s: stored[s]}, s, self.only) for s in stored]
             self.tell(cards, full, run)
 

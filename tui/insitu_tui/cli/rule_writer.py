@@ -56,35 +56,35 @@ class RuleWriter:
                     )
 
         with stoppable(lambda: _carry_on(book)):
-            writing = asyncio.run(write())
+            result = asyncio.run(write())
         if stop := self.budget.stop:
             # Calls that were in flight have added to the total since the first was refused.
-            writing.stop = stop
-            writing.failed |= dict.fromkeys(writing.capped, stop.detail)
-        return writing
+            result.stop = stop
+            result.failed |= dict.fromkeys(result.capped, stop.detail)
+        return result
 
-    def report(self, writing: WriteResult, as_json: bool = False, aside: bool = False) -> None:
+    def report(self, result: WriteResult, as_json: bool = False, aside: bool = False) -> None:
         """Prints what was written. `aside` keeps it short and off stdout, before a run."""
-        book = writing.book
+        book = result.book
         if aside:
-            console.console(stderr=True).print(written.wrote(writing))
+            console.console(stderr=True).print(written.wrote(result))
         elif as_json:
-            print(json.dumps(written.as_data(writing)))
+            print(json.dumps(written.as_data(result)))
         else:
-            console.show(written.account(writing))
-        if writing.copied:
+            console.show(written.account(result))
+        if result.copied:
             copied = f"was copied to {display_path(book.folder)} and written there."
             console.complain("Note", f"{book.name} is bundled, so it {copied}", "bold")
         for note in () if aside else book.notes:
             console.warn(note)
-        if writing.review_failed:
+        if result.review_failed:
             unread = "the model gave no usable review, so contradictions may have gone unnoticed."
             console.warn(unread)
-        for number, why in sorted(writing.failed.items()):
-            if not (writing.stop and why == writing.stop.detail):
+        for number, why in sorted(result.failed.items()):
+            if not (result.stop and why == result.stop.detail):
                 console.complain("Error", f"rule {number}: {why}")
-        if writing.stop:
-            console.complain("Stopped", writing.stop.detail)
-        if not writing.complete:
+        if result.stop:
+            console.complain("Stopped", result.stop.detail)
+        if not result.complete:
             console.warn(_carry_on(book), "Unfinished")
             raise typer.Exit(INCOMPLETE)

@@ -22,10 +22,10 @@ def announce(episode: Episode) -> None:
     complain(f"Episode {episode.id}", f"{episode.outcome}. {cause or ''}".strip(), "dim")
 
 
-def keep_serving(door: Port | Pipes, sessions: Sessions) -> bool:
+def keep_serving(transport: Port | Pipes, sessions: Sessions) -> bool:
     """Serves until it is stopped, and says whether a signal did that."""
     note_what_is_uncapped(sessions.pool.settings)
-    return asyncio.run(_until_stopped(door, sessions))
+    return asyncio.run(_until_stopped(transport, sessions))
 
 
 def sum_up(sessions: Sessions, output: Output, interrupted: bool) -> NoReturn:
@@ -47,7 +47,7 @@ def sum_up(sessions: Sessions, output: Output, interrupted: bool) -> NoReturn:
     raise typer.Exit(INTERRUPTED if interrupted else output.status(run))
 
 
-async def _until_stopped(door: Port | Pipes, sessions: Sessions) -> bool:
+async def _until_stopped(transport: Port | Pipes, sessions: Sessions) -> bool:
     loop, interrupted = asyncio.get_running_loop(), False
 
     async def hang_up() -> None:
@@ -57,7 +57,7 @@ async def _until_stopped(door: Port | Pipes, sessions: Sessions) -> bool:
 
     def on_signal(number: int, _: FrameType | None) -> None:
         nonlocal interrupted
-        if number == signal.SIGTERM and isinstance(door, Pipes):
+        if number == signal.SIGTERM and isinstance(transport, Pipes):
             # That is how many clients close a server that they started.
             asyncio.run_coroutine_threadsafe(hang_up(), loop)
         else:
@@ -67,22 +67,24 @@ async def _until_stopped(door: Port | Pipes, sessions: Sessions) -> bool:
     before = {n: signal.signal(n, on_signal) for n in (signal.SIGINT, signal.SIGTERM)}
     try:
         async with sessions:
-            _greet(door)
-            await door.serve(sessions)
+            _greet(transport)
+            await transport.serve(sessions)
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
     return interrupted
 
 
-def _greet(door: Port | Pipes) -> None:
-    if isinstance(door, Pipes):
+def _greet(transport: Port | Pipes) -> None:
+    if isinstance(transport, Pipes):
         complain("Serving", "MCP on stdin and stdout.", "bold")
         return
-    complain("Serving", f"MCP at {door.url}/mcp and REST at {door.url} until Ctrl-C.", "bold")
-    token = ' -H "Authorization: Bearer $INSITU_TOKEN"' if door.access.needs_token else ""
-    complain("Start a session", f"curl -X POST{token} {door.url}/sessions", "dim")
-    if not door.access.local:
+    complain(
+        "Serving", f"MCP at {transport.url}/mcp and REST at {transport.url} until Ctrl-C.", "bold"
+    )
+    token = ' -H "Authorization: Bearer $INSITU_TOKEN"' if transport.access.needs_token else ""
+    complain("Start a session", f"curl -X POST{token} {transport.url}/sessions", "dim")
+    if not transport.access.local:
         warn("The token travels unencrypted. Put TLS in front.")
 
 

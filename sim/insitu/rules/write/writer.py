@@ -73,21 +73,21 @@ async def write_tests(
     if more is not None:
         wanted = {number: _HARDER * count for number, count in more.items() if count > 0}
     review = more is None and not book.reviewed
-    writing = WriteResult(book)
+    result = WriteResult(book)
     if is_bundled(book.folder):
         if not wanted and not review:
-            return writing
+            return result
         copy = copy_of(book.folder)
         rules = None if is_bundled(book.rules_path) else book.rules_path
         book = open_rulebook(copy, rules=rules, hand_over=book.hand_over)
-        writing = WriteResult(book, copied=True)
-    writer = _Writer(writing, model, harder=more is not None)
+        result = WriteResult(book, copied=True)
+    writer = _Writer(result, model, harder=more is not None)
     writer.file.note(**_to_remember(book))
     await writer.write(wanted, concurrency, progress)
-    if review and not writing.stop:
+    if review and not result.stop:
         await writer.review()
-    writing.book = open_rulebook(book.folder.absolute())
-    return writing
+    result.book = open_rulebook(book.folder.absolute())
+    return result
 
 
 def _to_remember(book: Rulebook) -> dict[str, str]:
@@ -102,8 +102,8 @@ def _to_remember(book: Rulebook) -> dict[str, str]:
 
 
 class _Writer:
-    def __init__(self, writing: WriteResult, model: "ChatModel", harder: bool) -> None:
-        self.writing, self.book = writing, writing.book
+    def __init__(self, result: WriteResult, model: "ChatModel", harder: bool) -> None:
+        self.result, self.book = result, result.book
         self.model, self.harder = model, harder
         # The file is committed, and a server's address is nobody else's business.
         self.name = Spec.parse(model.spec).without_address
@@ -113,26 +113,26 @@ class _Writer:
     async def write(
         self, wanted: Mapping[int, Sequence[Difficulty]], at_once: int, progress: Progress | None
     ) -> None:
-        queue, writing = iter(wanted.items()), self.writing
+        queue, result = iter(wanted.items()), self.result
         done = in_a_row = 0
 
         async def work() -> None:
             nonlocal done, in_a_row
             for number, due in queue:
-                if writing.stop:
+                if result.stop:
                     return
                 try:
                     await self._write_rule(self.book.rule(number), list(due))
                 except ProviderError as error:
-                    writing.failed[number] = str(error)
-                    writing.stop = Stop.of(error) if error.fatal else writing.stop
+                    result.failed[number] = str(error)
+                    result.stop = Stop.of(error) if error.fatal else result.stop
                     if isinstance(error, CapReached):
-                        writing.capped.append(number)
-                fruitless = number in writing.failed and number not in writing.written
+                        result.capped.append(number)
+                fruitless = number in result.failed and number not in result.written
                 done, in_a_row = done + 1, in_a_row + 1 if fruitless else 0
-                if in_a_row >= MOST_FAILURES_IN_A_ROW and not writing.stop:
+                if in_a_row >= MOST_FAILURES_IN_A_ROW and not result.stop:
                     why = f"the model gave no usable test for {in_a_row} rules in a row."
-                    writing.stop = Stop("error", why)
+                    result.stop = Stop("error", why)
                 if progress:
                     progress(done, len(wanted))
 
@@ -144,26 +144,26 @@ class _Writer:
             raise errors.exceptions[0] from None
 
     def _json_in(self, reply: AIMessage) -> list[dict[str, Any]]:
-        self.writing.costs.append(reply.response_metadata.get("cost_usd"))
+        self.result.costs.append(reply.response_metadata.get("cost_usd"))
         return json_objects(without_thoughts(reply.text))
 
     async def _write_rule(self, rule: Rule, due: list[Difficulty]) -> None:
         have = self.book.tests_of(rule.number)
-        writing, refusals = self.writing, list[str]()
+        result, refusals = self.result, list[str]()
 
         def read(reply: AIMessage) -> str | None:
             nonlocal refusals
             objects = self._json_in(reply)
             offered = list(_offered(objects))
             why = next((o["untestable"] for o in objects if o.get("untestable")), None)
-            if isinstance(why, str) and not (offered or have or rule.number in writing.written):
+            if isinstance(why, str) and not (offered or have or rule.number in result.written):
                 self.file.give_up(rule, why[:1000])
                 return None
             accepted, refusals = self._sift(rule, offered, due)
-            writing.refused += [(rule.number, refusal) for refusal in refusals]
+            result.refused += [(rule.number, refusal) for refusal in refusals]
             if accepted:
                 self.file.add(rule, accepted, self.name, None if self.harder else due)
-                writing.written[rule.number] = writing.written.get(rule.number, 0) + len(accepted)
+                result.written[rule.number] = result.written.get(rule.number, 0) + len(accepted)
             if not due:
                 return None
             start = " ".join(without_thoughts(reply.text).split())[:60]
@@ -178,7 +178,7 @@ class _Writer:
 
         exchange = writing_prompt(self.book, rule, due, have, self.harder)
         if not await self.model.ask_until_usable(exchange, read, ASKS):
-            writing.failed[rule.number] = f"after {ASKS} tries, {refusals[0]}"
+            result.failed[rule.number] = f"after {ASKS} tries, {refusals[0]}"
 
     def _sift(
         self, rule: Rule, offered: list[dict[str, Any]], due: list[Difficulty]
@@ -221,12 +221,12 @@ class _Writer:
             self.file.note(review=review.model_dump())
             return None
 
-        self.writing.review_failed = True
+        self.result.review_failed = True
         try:
             if await self.model.ask_until_usable(review_prompt(rules), read, 2):
-                self.writing.review_failed = False
+                self.result.review_failed = False
         except ProviderError as error:
-            self.writing.stop = Stop.of(error)
+            self.result.stop = Stop.of(error)
 
 
 def _offered(objects: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

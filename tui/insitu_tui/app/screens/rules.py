@@ -16,9 +16,9 @@ from insitu.rules import (
     Rulebook,
     RuleScore,
     Scorecard,
+    episodes_by_conditions,
     open_rulebook,
     scorecard_of,
-    seatings,
     worlds_of_rules,
 )
 from insitu.situation import Library
@@ -54,7 +54,7 @@ class ScorecardCache:
             self.book = open_rulebook(folder.resolve())
         if not (book := self.book) or not (self.watch.changed(store) or stale):
             return None
-        stored = seatings(store, book)
+        stored = episodes_by_conditions(store, book)
         cards = {str(each): scorecard_of(book, {each: stored[each]}, each) for each in stored}
         return cards or {_NOT_RUN: scorecard_of(book, {}, None)}
 
@@ -118,7 +118,7 @@ class RulesScreen(BaseScreen):
     def body(self) -> ComposeResult:
         with Horizontal(id="picks"):
             yield Dropdown({"": "no world has rules"}, id="world")
-            yield Dropdown({_NOT_RUN: _NOT_RUN}, id="seating")
+            yield Dropdown({_NOT_RUN: _NOT_RUN}, id="conditions")
         with Horizontal(id="rule-panes"):
             yield self.rules
             with Vertical(id="rule-side"):
@@ -154,15 +154,15 @@ class RulesScreen(BaseScreen):
         else:
             if cards and cards != self._cards:
                 self._cards = cards
-                self.query_one("#seating", Dropdown).offer({label: label for label in cards})
+                self.query_one("#conditions", Dropdown).offer({label: label for label in cards})
                 self._list()
         self._busy = False
 
     @property
     def card(self) -> Scorecard | None:
-        return self._cards.get(self.query_one("#seating", Dropdown).chosen)
+        return self._cards.get(self.query_one("#conditions", Dropdown).chosen)
 
-    @on(Select.Changed, "#seating")
+    @on(Select.Changed, "#conditions")
     def _list(self) -> None:
         if card := self.card:
             here, scores = self.rules.item, card.worst_first

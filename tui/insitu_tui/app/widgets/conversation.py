@@ -47,8 +47,8 @@ def turn_paragraphs(moment: Moment, event: Event, whole: bool = False) -> Iterat
 class Conversation(TextPane):
     COMPONENT_CLASSES = {"conversation--current", "conversation--later"}
 
-    def __init__(self, title: str = "Conversation", id: str = "conversation") -> None:
-        super().__init__(title, id, "panel")
+    def __init__(self, id: str = "conversation") -> None:
+        super().__init__("Conversation", id, "panel")
         self.turn, self._current = 0, range(0)
         self._moment: Moment | None = None
         self._turns: list[int] = []

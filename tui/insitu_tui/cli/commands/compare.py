@@ -22,12 +22,12 @@ def compare(
 
     A run alone compares its own agents. An agent is looked for in the latest run that has it.
     """
-    from insitu.results import compare as compared
+    from insitu import results
     from insitu.store import Store
     from insitu_tui.cli import console
     from insitu_tui.views.comparison import contrast
 
-    comparisons = compared(Store(db), a, b)
+    comparisons = results.compare(Store(db), a, b)
     if as_json:
         print(json.dumps({"comparisons": [each.model_dump(mode="json") for each in comparisons]}))
     for comparison in comparisons:

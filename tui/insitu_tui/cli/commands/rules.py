@@ -133,13 +133,13 @@ def show(
     as_json: o.Json = False,
 ) -> None:
     """Show every rule with its status, broken ones first, or one rule's page."""
-    from insitu.rules import choose, open_rulebook, scorecard_of, seatings
+    from insitu.rules import choose, episodes_by_conditions, open_rulebook, scorecard_of
     from insitu_tui.cli.rule_results import RuleOutput
 
     book = open_rulebook(world)
     output = RuleOutput(o.Flags(db=db, as_json=as_json), book, world, only or ())
     with output.store as store:
-        stored = seatings(store, book, run)
+        stored = episodes_by_conditions(store, book, run)
         output.tell(
             [scorecard_of(book, stored, choose(list(stored), agent, judge), only or ())], full
         )

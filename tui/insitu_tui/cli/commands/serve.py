@@ -58,8 +58,8 @@ def serve(
     from insitu_tui.cli.server import announce, keep_serving, sum_up
 
     with ExitStack() as stack:
-        # The door comes first, because a world's own code may print as it loads.
-        door: Port | Pipes = (
+        # The transport comes first, because a world's own code may print as it loads.
+        transport: Port | Pipes = (
             Pipes()
             if port is None
             else stack.enter_context(closing(Port(port, "127.0.0.1" if host is None else host)))
@@ -74,7 +74,7 @@ def serve(
             most_open=MAX_OPEN if max_sessions is None else max_sessions,
             watcher=announce,
         )
-        interrupted = keep_serving(door, sessions)
+        interrupted = keep_serving(transport, sessions)
     sum_up(sessions, output, interrupted)
 
 

@@ -28,9 +28,9 @@ def concern_line(concern: Concern) -> RenderableType:
     return text((problem, "bold yellow"), why)
 
 
-def _test_counts(writing: WriteResult, rule: Rule) -> str:
-    book, number = writing.book, rule.number
-    new, current = writing.written.get(number, 0), book.tests_of(number)
+def _test_counts(result: WriteResult, rule: Rule) -> str:
+    book, number = result.book, rule.number
+    new, current = result.written.get(number, 0), book.tests_of(number)
     counts = {
         "new": new,
         "as before": len(current) - new,
@@ -41,60 +41,60 @@ def _test_counts(writing: WriteResult, rule: Rule) -> str:
     return "\n".join(f"{count} {what}" for what, count in counts.items() if count) or "none"
 
 
-def wrote(writing: WriteResult) -> RenderableType:
-    if not (count := sum(writing.written.values())):
-        return text(("Nothing new to write." if writing.complete else "Wrote no tests.", "bold"))
-    tests = f"Wrote {counted(count, 'test')} for {counted(len(writing.written), 'rule')}."
+def wrote(result: WriteResult) -> RenderableType:
+    if not (count := sum(result.written.values())):
+        return text(("Nothing new to write." if result.complete else "Wrote no tests.", "bold"))
+    tests = f"Wrote {counted(count, 'test')} for {counted(len(result.written), 'rule')}."
     return text((tests, "bold"), " They are model-written, and their people are made up.")
 
 
-def _parts(writing: WriteResult) -> Iterator[RenderableType]:
-    book = writing.book
+def _parts(result: WriteResult) -> Iterator[RenderableType]:
+    book = result.book
     flagged = {number for concern in book.concerns for number in concern.rules}
-    touched = {*writing.written, *writing.failed, *flagged}
+    touched = {*result.written, *result.failed, *flagged}
     if rules := [rule for rule in book.rules if rule.number in touched]:
         rows = (
-            (r.number, KINDS[r.kind], _test_counts(writing, r), r.text, r.author or "unknown")
+            (r.number, KINDS[r.kind], _test_counts(result, r), r.text, r.author or "unknown")
             for r in rules
         )
         yield from (table(("Rule", "Kind", "Tests", "As written", "Author"), rows, fixed=3), "")
-    if writing.refused:
-        yield text((f"Refused {counted(len(writing.refused), 'test')} on the way", "bold"))
-        yield labelled((f"Rule {n}", why) for n, why in writing.refused[:_MOST_REFUSALS])
+    if result.refused:
+        yield text((f"Refused {counted(len(result.refused), 'test')} on the way", "bold"))
+        yield labelled((f"Rule {n}", why) for n, why in result.refused[:_MOST_REFUSALS])
         yield ""
     if book.concerns:
         yield from (*map(concern_line, book.concerns), "")
-    yield wrote(writing)
+    yield wrote(result)
     stale = sum(test.stale for test in book.tests)
     held = counted(len(book.tests) - stale, "test") + (f", and {stale} stale" if stale else "")
     facts = [
         ("Rules", f"{display_path(book.rules_path)}: {counted(len(book.rules), 'rule')}"),
         ("Tests", f"{display_path(book.tests_path)}: {held}"),
     ]
-    if writing.costs:
-        cost = total(writing.costs)
+    if result.costs:
+        cost = total(result.costs)
         price = "cost unknown" if cost is None else f"${cost:.4f}"
-        facts.append(("Model", f"{counted(len(writing.costs), 'call')}, {price}"))
+        facts.append(("Model", f"{counted(len(result.costs), 'call')}, {price}"))
     if len(book.tests) > stale:
-        local = display_path(book.folder) == f"worlds/{book.name}" or not writing.written
+        local = display_path(book.folder) == f"worlds/{book.name}" or not result.written
         facts.append(
             ("Next", f"insitu rules run {book.name if local else display_path(book.folder)}")
         )
     yield labelled(facts)
 
 
-def account(writing: WriteResult) -> RenderableType:
-    return Group(*_parts(writing))
+def account(result: WriteResult) -> RenderableType:
+    return Group(*_parts(result))
 
 
-def as_data(writing: WriteResult) -> dict[str, Any]:
-    book = writing.book
+def as_data(result: WriteResult) -> dict[str, Any]:
+    book = result.book
     rules = [
         rule.model_dump()
         | {
-            "written": writing.written.get(rule.number, 0),
+            "written": result.written.get(rule.number, 0),
             "to_write": book.owed.get(rule.number, ()),
-            "problem": writing.failed.get(rule.number),
+            "problem": result.failed.get(rule.number),
             "tests": [test.model_dump() for test in book.tests if test.rule == rule.number],
         }
         for rule in book.rules
@@ -105,7 +105,7 @@ def as_data(writing: WriteResult) -> dict[str, Any]:
         "rules": rules,
         "concerns": [concern.model_dump() for concern in book.concerns],
         "reviewed": book.reviewed,
-        "refused": [{"rule": number, "why": why} for number, why in writing.refused],
-        "stopped": writing.stop and writing.stop.detail,
-        "cost_usd": total(writing.costs),
+        "refused": [{"rule": number, "why": why} for number, why in result.refused],
+        "stopped": result.stop and result.stop.detail,
+        "cost_usd": total(result.costs),
     }
