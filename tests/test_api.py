@@ -52,3 +52,14 @@ async def test_each_step_is_stored_and_no_model_is_called_before_it_is_asked_for
                     step = await anext(steps)
                     assert store.episode(name).events == step.events
                     assert len(provider.requests) == calls
+
+
+def test_cases_that_can_be_iterated_only_once_still_narrow_the_run():
+    run = insitu.run("cooler-alarm", agent="senior", case=iter(["fault"]))
+    assert [episode.case for episode in run] == ["fault"]
+
+
+@pytest.mark.parametrize("params", ["temperature=0", [1]])
+def test_params_that_are_no_mapping_from_names_are_refused(params):
+    with pytest.raises(insitu.InputError, match="--param should be a valid"):
+        insitu.run(shop.write(), params=params)

@@ -27,7 +27,7 @@ _NEARBY = 60
 
 
 def stated_confidence(answer: str) -> float | None:
-    """From 0 to 1. None unless the answer gives one clear figure.
+    """Reads a confidence from 0 to 1, or None unless the answer gives one clear figure.
 
     A figure that is called a confidence goes before one that stands alone, and that before any
     other percentage. With no unit or scale, a figure up to 1 is a share and any other a percentage.

@@ -44,7 +44,10 @@ def _history(view: AgentView, name: str) -> list[BaseMessage]:
 
 
 def _as_own(view: AgentView, name: str) -> Iterator[Heard | AgentMove | Result]:
-    """After a fork, another model's signed reasoning and its call ids would be rejected."""
+    """The history, with other models' moves rewritten as this one's.
+
+    After a fork, another model's signed reasoning and its call ids would be rejected.
+    """
     ids: list[str] = []
     for entry in view.history:
         if isinstance(entry, AgentMove) and entry.by != name:
@@ -139,13 +142,16 @@ def _names(path: Path) -> list[str]:
 
 
 def brief_in_words(brief: str) -> str:
-    """For an agent that adds a system message of its own, since strict servers refuse a second."""
+    """The brief, for a user turn.
+
+    It is for an agent that adds a system message of its own, since strict servers refuse a second.
+    """
     return f"(Your brief, not from the customer) {brief.strip()}\n\n(The conversation begins)"
 
 
 @dataclass
 class PromptedSeat:
-    """The prompt leads the brief for the agent alone, so that the judge never reads it."""
+    """A seat whose brief starts with the user's prompt, which the judge never reads."""
 
     name: str
     seat: AgentSeat

@@ -20,11 +20,14 @@ class Offer(Generic[ViewT, MoveT]):
 
     @property
     def open(self) -> bool:
-        """False once a move has been taken, or the episode has stopped waiting for one."""
+        """Whether the offer still waits for a move."""
         return not self._move.done()
 
     def answer(self, move: MoveT) -> None:
-        """Any thread may answer. Only the first answer counts, and a late one is dropped."""
+        """Gives the move.
+
+        Any thread may answer. Only the first answer counts, and a late one is dropped.
+        """
         if self.open:
             self._move.get_loop().call_soon_threadsafe(self._settle, move)
 
@@ -34,7 +37,10 @@ class Offer(Generic[ViewT, MoveT]):
 
 
 class QueueSeat(Generic[ViewT, MoveT]):
-    """It suits the agent's seat and the customer's. Episodes that share it are served in order."""
+    """A seat whose moves come from outside, such as from a person.
+
+    It suits the agent's seat and the customer's. Episodes that share it are served in order.
+    """
 
     def __init__(self, name: str) -> None:
         self.name = name

@@ -28,7 +28,10 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class AgentView:
-    """`tools` are in the OpenAI format. `time` is None in a world without a clock."""
+    """All that the agent can see at its turn.
+
+    `tools` are in the OpenAI format. `time` is None in a world without a clock.
+    """
 
     brief: str
     tools: Sequence[dict[str, Any]]
@@ -49,7 +52,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Broke:
-    """The agent raised, hung or went away, which ends its episode as its own failure."""
+    """The result of a turn in which the agent raised, hung or went away. It fails the episode."""
 
     cause: str
 
@@ -58,7 +61,7 @@ class AgentSeat(Protocol):
     name: str
 
     async def move(self, view: AgentView) -> Move | Broke | None:
-        """None means that the agent has finished, and ends the episode."""
+        """Returns the agent's next move, or None if it has finished, which ends the episode."""
 
 
 def seen_of(event: Event) -> tuple[Heard | AgentMove | Result, ...]:
@@ -88,4 +91,4 @@ def view_of(world: World, events: Sequence[Event], time: str) -> AgentView:
 
 
 class HeldUp(Exception):
-    """Another episode's agent blocked the loop that they share, so this one is to run again."""
+    """Raised when another episode's agent blocked their shared loop. This one is played again."""

@@ -209,7 +209,7 @@ def _shares(concurrency: int, workers: list[str]) -> dict[str, int]:
 
 
 def _trusted_code(store: Store, run: str) -> tuple[plugins.Plugin, ...]:
-    """The run's plug-ins. Trust is settled here, where the user's files are."""
+    """Collects the run's plug-ins and checks their trust here, where the user's files are."""
     samples = map(store.episode, one_of_each_situation(store, run))
     code = {plugin for episode in samples for plugin in episode.scenario.plugins.values()}
     plugins.require_runnable(*code)

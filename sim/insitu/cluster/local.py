@@ -31,8 +31,10 @@ _CERTIFICATES = ("tls_ca_file", "tls_worker_cert", "tls_worker_key")
 
 @asynccontextmanager
 async def local_cluster(size: int) -> AsyncIterator[dict[str, Any]]:
-    """How a client reaches it. A scheduler runs any code that it is sent, so it takes a one-off
-    certificate, which keeps out the machine's other users.
+    """Starts a scheduler and `size` workers, and yields the arguments for a Dask client.
+
+    A scheduler runs any code that it is sent, so it takes a one-off certificate, which keeps out
+    the machine's other users.
     """
     with ExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
@@ -69,7 +71,10 @@ async def local_cluster(size: int) -> AsyncIterator[dict[str, Any]]:
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """Dask logs every arrival and departure. What a user must know comes back as a result."""
+    """Silences Dask's log.
+
+    Dask logs every arrival and departure. What a user must know comes back as a result.
+    """
     with ExitStack() as stack:
         for logger in map(logging.getLogger, ("distributed", "distributed.client")):
             stack.callback(logger.setLevel, logger.level)
@@ -92,7 +97,7 @@ def _process() -> Iterator["subprocess.Popen[bytes]"]:
 
 
 def leave_with_the_parent() -> None:
-    """However it ends, the pipe from it closes."""
+    """Ends this process when the pipe from its parent closes, however the parent ended."""
 
     def wait() -> None:
         while os.read(0, 1):

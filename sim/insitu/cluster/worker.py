@@ -69,7 +69,10 @@ def _require_a_fit(task: WorkerTask, store: Store) -> None:
 
 
 def _agents(task: WorkerTask, folder: Path) -> dict[str, object]:
-    """An agent's file is run in its own place if that is here, so that its neighbours import."""
+    """Loads the user's Python agents on this worker.
+
+    An agent's file is run in its own place if that is here, so that its neighbours import.
+    """
     paths = {}
     for number, (home, file) in enumerate(task.files.items()):
         paths[home] = Path(file.path)
@@ -95,7 +98,10 @@ def agent_files(settings: Settings) -> dict[str, plugins.Plugin]:
 
 
 def _source(path: Path) -> str:
-    """Latin-1 carries any bytes unchanged, whatever encoding the file declares."""
+    """A file's bytes as text.
+
+    Latin-1 carries any bytes unchanged, whatever encoding the file declares.
+    """
     return path.read_bytes().decode("latin-1")
 
 
@@ -105,7 +111,7 @@ def _homes(settings: Settings) -> dict[str, str]:
 
 
 async def _while_wanted(task: WorkerTask, store: Store, agents: dict[str, object]) -> Stop | None:
-    """Nothing is spent on a run whose command has been interrupted or killed."""
+    """Plays the run until it is done, or its command has been interrupted or killed."""
     if _owner_left(task, store):
         store.run(task.run)
         return None
@@ -127,7 +133,7 @@ def _owner_left(task: WorkerTask, store: Store) -> bool:
 
 
 def work(task: WorkerTask) -> Stop | None:
-    """The Dask task."""
+    """Plays a run's episodes on one worker. This is the function that Dask runs."""
     from distributed import secede
 
     # This frees the worker's thread, for the task of a worker that dies or of another run.

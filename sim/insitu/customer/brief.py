@@ -28,7 +28,10 @@ class Persona(Authored):
 
 
 class Fact(Authored):
-    """`keywords` are the starts of the words by which the scripted customer knows the question."""
+    """Something that the customer knows.
+
+    `keywords` are the starts of the words by which the scripted customer knows the question.
+    """
 
     when_asked: str = Field(min_length=1)
     fact: str = Field(min_length=1)
@@ -37,7 +40,10 @@ class Fact(Authored):
 
 
 class Pressure(Authored):
-    """From `at`, a model is told what the customer `feels`, and the script `says` its line once."""
+    """A rise in the customer's impatience.
+
+    From `at`, a model is told what the customer `feels`, and the script `says` its line once.
+    """
 
     at: Time
     feels: str
@@ -45,7 +51,10 @@ class Pressure(Authored):
 
 
 class Customer(Authored):
-    """One who never `replies` writes once, and the agent's first message ends the episode."""
+    """The customer as a situation's file describes them.
+
+    One who never `replies` writes once, and the agent's first message ends the episode.
+    """
 
     persona: str = "curt"
     name: str = ""

@@ -51,7 +51,10 @@ def customer_prompt(view: CustomerView) -> list[BaseMessage]:
 
 
 def _prompt(view: CustomerView, known: dict[Exchange, list[BaseMessage]]) -> list[BaseMessage]:
-    """What changes from turn to turn goes last, so that the rest can be cached."""
+    """Builds the customer model's prompt.
+
+    What changes from turn to turn goes last, so that the rest can be cached.
+    """
     from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
 
     about = {

@@ -33,7 +33,10 @@ def _asks_about(topic: Topic, asked: str) -> bool:
 
 
 def _is_a_question(heard: str, view: CustomerView) -> bool:
-    """A polite closing is no question, or a courteous agent could never end the conversation."""
+    """Whether the agent asked the customer something.
+
+    A polite closing is no question, or a courteous agent could never end the conversation.
+    """
     return any(
         not SIGNING_OFF.search(sentence)
         or any(_asks_about(topic, sentence) for topic in view.topics)

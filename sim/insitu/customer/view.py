@@ -10,7 +10,10 @@ from insitu.events import CustomerMessage, Event, Retake, Unlock, Usage, words_t
 
 
 class Topic(NamedTuple):
-    """Topics go by number, since a fact's own name could give it away. A locked `fact` is None."""
+    """Something that the customer can be asked about.
+
+    Topics go by number, since a fact's own name could give it away. A locked `fact` is None.
+    """
 
     number: int
     about: str
@@ -44,7 +47,10 @@ class CustomerView:
 
 @dataclass(frozen=True)
 class Reply:
-    """`asked` holds the numbers of the topics that the agent has just asked about."""
+    """The customer's answer to the agent.
+
+    `asked` holds the numbers of the topics that the agent has just asked about.
+    """
 
     text: str
     asked: tuple[int, ...] = ()

@@ -16,7 +16,7 @@ RECURS = "recurs"
 
 
 def recurring(again: str, once: str) -> HumanMessage:
-    """A message where the prompt stops being worth caching: later calls repeat only `again`."""
+    """Builds a message whose first part, `again`, later calls repeat and so can cache."""
     from langchain_core.messages import HumanMessage
 
     text = "\n\n".join(filter(None, (again, once)))

@@ -115,7 +115,7 @@ class Budget:
 
     @asynccontextmanager
     async def playing(self) -> AsyncIterator[None]:
-        """An episode waits while those under way need what is left.
+        """Counts an episode as under way, first waiting if those under way need what is left.
 
         Otherwise the money would go on many beginnings, and buy no result.
         """
@@ -147,7 +147,10 @@ class Budget:
         return self._fits((self._under_way + 1) * each)
 
     def _must_wait(self, kind: str) -> bool:
-        """Until one of its kind has shown what it costs, work goes one piece at a time."""
+        """Whether work must wait for other calls to end.
+
+        Until one of its kind has shown what it costs, work goes one piece at a time.
+        """
         if kind not in self._dearest and self._in_flight[kind]:
             return True
         held = _MARGIN * sum(self._in_flight[each] * cost for each, cost in self._dearest.items())

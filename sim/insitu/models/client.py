@@ -62,7 +62,7 @@ class ChatModel:
         return reply
 
     async def _call(self, messages: list[Json], options: Json) -> AIMessage:
-        """Calls again if the provider broke off. The last reply carries what they all cost."""
+        """Calls the model, and again if the provider broke off. The reply has the whole cost."""
         reply = await self.caller.call(messages, options)
         for _ in range(min(self.caller.retries, _RETRIES_AFTER_BREAKING_OFF)):
             if stopped_by(reply.response_metadata) != "error":
@@ -76,7 +76,7 @@ class ChatModel:
         return reply
 
     def chat(self) -> Chat:
-        """`ask` for a conversation that grows, so that each message is converted only once."""
+        """Returns an `ask` for a conversation that grows, which converts each message only once."""
         return partial(self.ask, converter=MessageConverter())
 
     async def ask_until_usable(
@@ -120,10 +120,10 @@ def connect(
     price: Price | None = None,
     keyless: bool = False,
 ) -> ChatModel:
-    """Check a litellm model's name or an `http(s)://host/v1#model-name`, without any network call.
+    """Makes the model for a litellm name or an `http(s)://host/v1#name`, with no network call.
 
-    `timeout` is the seconds that one attempt may take. `price` wins over litellm's list.
-    Raises InputError, for a missing key too unless it is `keyless`.
+    `timeout` is the seconds that one attempt may take. `price` wins over litellm's list. Raises
+    InputError, for a missing key too unless it is `keyless`.
     """
     params = dict(params or {})
     check_params(params)

@@ -32,7 +32,10 @@ class Price(Frozen):
     cached: float | None = Field(None, ge=0, allow_inf_nan=False)
 
     def of(self, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float:
-        """`input_tokens` includes the cached ones, as providers count them."""
+        """The cost of these tokens, in dollars.
+
+        `input_tokens` includes the cached ones, as providers count them.
+        """
         cached = min(cached_tokens, input_tokens)
         rate = self.input if self.cached is None else self.cached
         fresh = (input_tokens - cached) * self.input

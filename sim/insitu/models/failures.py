@@ -14,7 +14,10 @@ from insitu.models.transport import AttemptError
 
 @dataclass(frozen=True)
 class FailureKind:
-    """`fatal` would fail every call, `final` only this one, and `passing` is worth a retry."""
+    """How a failed call is to be handled.
+
+    `fatal` would fail every call, `final` only this one, and `passing` is worth a retry.
+    """
 
     kind: Literal["fatal", "final", "passing"]
     cause: str

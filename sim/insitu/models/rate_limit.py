@@ -13,7 +13,9 @@ _PACE_SECONDS = 0.5
 
 
 class RateLimiter:
-    """A burst of 429s halves the limit, and other answers raise it again.
+    """Limits how many calls to one provider are in flight.
+
+    A burst of 429s halves the limit, and other answers raise it again.
 
     Scattered 429s are no burst, since they would come at any concurrency. Each time that growing
     leads to a burst, the limit is held for twice as many answers before it is tried there again.
@@ -44,7 +46,7 @@ class RateLimiter:
         return self._cuts
 
     def leave(self) -> None:
-        """The call ended in any way but a 429."""
+        """Frees the place of a call that ended in any way but a 429."""
         self._refusals = max(0, self._refusals - _FORGIVEN_BY_AN_ANSWER)
         self._answers += 1
         higher = self.limit + _GROWTH_BY_AN_ANSWER
@@ -56,7 +58,10 @@ class RateLimiter:
         self._free()
 
     def leave_refused(self, ticket: int, retry_after: float, *, starving: bool) -> None:
-        """A call is `starving` when it keeps being refused while others take every place."""
+        """Frees the place of a call that got a 429.
+
+        A call is `starving` when it keeps being refused while others take every place.
+        """
         loop = asyncio.get_running_loop()
         if ticket == self._cuts:
             self._refusals += 1
@@ -106,7 +111,10 @@ _limiters: WeakKeyDictionary[asyncio.AbstractEventLoop, dict[str, RateLimiter]] 
 
 
 def limiter_for(provider: str) -> RateLimiter:
-    """Each event loop has its own limiters, so they need no lock and end with their run."""
+    """The provider's limiter on this event loop.
+
+    Each event loop has its own limiters, so they need no lock and end with their run.
+    """
     limiters = _limiters.setdefault(asyncio.get_running_loop(), {})
     if provider not in limiters:
         limiters[provider] = RateLimiter()

@@ -30,8 +30,11 @@ _MARK: dict[Marks, Json] = {
 
 
 class WirePrompt(NamedTuple):
-    """If the caller said where later calls stop repeating it, `recurs_to` is that message's index
-    and how many of its characters recur. The messages are shared, and must not be changed."""
+    """A prompt's messages, as they are sent to the provider.
+
+    If the caller said where later calls stop repeating it, `recurs_to` is that message's index and
+    how many of its characters recur. The messages are shared, and must not be changed.
+    """
 
     messages: list[Json]
     recurs_to: tuple[int, int] | None
@@ -88,7 +91,10 @@ def _opening(sent: list[Json]) -> bool:
 
 
 def _add(sent: list[Json], turn: Json) -> None:
-    """Strict chat templates refuse two turns in a row from one role, and a late system turn."""
+    """Appends a turn, joining it to the last or changing its role where needed.
+
+    Strict chat templates refuse two turns in a row from one role, and a late system turn.
+    """
     if turn["role"] == "system" and not _opening(sent):
         turn = turn | {"role": "user"}
     if turn["role"] not in ("system", "user"):
@@ -139,12 +145,18 @@ def _acceptable_arguments(text: str) -> str:
 
 
 def _filled(fields: Json) -> Json:
-    """Responses carry fields such as `refusal: null` that some providers refuse in a request."""
+    """The fields that are not empty.
+
+    Responses carry fields such as `refusal: null` that some providers refuse in a request.
+    """
     return {name: value for name, value in fields.items() if value not in (None, [])}
 
 
 def marks_for(provider: str, name: str, listing: Json) -> Marks | None:
-    """Gemini must get none: litellm would turn them into caches that are billed by the hour."""
+    """The style of cache marks that this model takes, if any.
+
+    Gemini must get none: litellm would turn them into caches that are billed by the hour.
+    """
     hosts_claude = provider in ("bedrock", "vertex_ai", "openrouter") and "claude" in name
     if provider == "anthropic" or (hosts_claude and listing.get("supports_prompt_caching")):
         return "anthropic"

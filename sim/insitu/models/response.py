@@ -14,7 +14,10 @@ from insitu.models.transport import AttemptError, Json
 
 
 def read_reply(body: Any) -> AIMessage:
-    """Whatever the model wrote is a reply. A body with no message in it raises `AttemptError`."""
+    """Reads a provider's response as a message.
+
+    Whatever the model wrote is a reply. A body with no message in it raises `AttemptError`.
+    """
     try:
         raw = _raw(body)
     except (AttributeError, LookupError, TypeError, ValueError, RecursionError):

@@ -42,7 +42,10 @@ _Attempt = Callable[[Json], Awaitable[AIMessage]]
 
 @dataclass
 class Backoff:
-    """A 429 while the provider serves other calls is only a place lost, and costs no retry."""
+    """Counts one call's failed attempts, and decides how long to wait before the next.
+
+    A 429 while the provider serves other calls is only a place lost, and costs no retry.
+    """
 
     retries: int
     attempts: int = 0
@@ -89,7 +92,10 @@ def retry_after(error: AttemptError) -> float:
 
 
 class Caller:
-    """Remembers across calls which parameters the model refuses, and whether it ever answered."""
+    """Calls one model, with retries.
+
+    It remembers across calls which parameters the model refuses, and whether it ever answered.
+    """
 
     def __init__(
         self,
@@ -133,10 +139,10 @@ class Caller:
             await sleep(wait)
 
     async def _in_turn(self, attempt: _Attempt) -> AIMessage:
-        """The first call tries the parameters while the rest wait, so only one is refused.
+        """Makes an attempt. Only the first call tries the parameters, while the rest wait.
 
-        A refusal comes quickly, so they do not wait for a slow reply. They poll because they may
-        be on different event loops.
+        A refusal comes quickly, so they do not wait for a slow reply. They poll because they may be
+        on different event loops.
         """
         if self._params and self._trial_ends is None:
             self._trial_ends = time.monotonic() + _TRIAL_SECONDS

@@ -32,14 +32,17 @@ class AttemptError(Exception):
 
 
 def unconnected(error: Exception) -> AttemptError:
-    """A connection could not be made. A server that resets one is there all the same."""
+    """The error for a failed connection. A server that resets one counts as reached."""
     cause = error.__cause__ or error
     reset = isinstance(cause, ConnectionResetError)
     return AttemptError(str(cause) or "no connection was made", connected=reset)
 
 
 class Transport(Protocol):
-    """Transports that name the same `provider` share its rate limit."""
+    """Sends one request to a model.
+
+    Transports that name the same `provider` share its rate limit.
+    """
 
     provider: str
     key_variable: str

@@ -77,7 +77,10 @@ async def _read(response: aiohttp.ClientResponse) -> str:
 
 
 def _key_variable(url: SplitResult) -> str:
-    """OpenAI's key goes only where OpenAI's own client would send it."""
+    """The environment variable that holds the key for this URL.
+
+    OpenAI's key goes only where OpenAI's own client would send it.
+    """
     env = os.environ
     home = env.get("OPENAI_BASE_URL") or env.get("OPENAI_API_BASE") or "https://api.openai.com"
     try:

@@ -117,7 +117,10 @@ def _route(spec: str, keyless: bool) -> tuple[str, str]:
 
 
 def _missing_keys(spec: str, provider: str) -> list[str]:
-    """Only keys: litellm also lists addresses with a default, and cloud settings kept in files."""
+    """The API keys that the model needs and that are not set.
+
+    litellm also lists addresses with a default, and cloud settings kept in files.
+    """
     if provider == "azure" and any(map(os.environ.get, _AZURE_SIGN_INS)):
         return []
     # CI sets a secret that it lacks to "", which litellm would count as a key.
@@ -162,7 +165,7 @@ def _received(original: Json) -> Json:
 
 
 def _restore_fields(message: Json, received: Json) -> None:
-    """litellm files away the fields that it does not know, but the server wants them in place."""
+    """Moves fields that litellm put under `provider_specific_fields` back to where they were."""
     filed = message.pop("provider_specific_fields", None) or {}
     for name in received.keys() & filed.keys():
         message.setdefault(name, filed.pop(name))
@@ -171,7 +174,10 @@ def _restore_fields(message: Json, received: Json) -> None:
 
 
 def _attempt_error(error: Exception) -> AttemptError:
-    """Prefer the provider's own response: litellm changes some statuses and drops error codes."""
+    """Turns one of litellm's exceptions into an `AttemptError`.
+
+    It prefers the provider's own response: litellm changes some statuses and drops error codes.
+    """
     causes = list(_causes(error))
     for cause in causes:
         if isinstance(cause, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError):
@@ -204,7 +210,7 @@ def _telling(causes: list[BaseException]) -> str:
 
 
 async def _hold_clients() -> AsyncGenerator[None, None]:
-    """litellm shares its clients and its logging task, so the last model on a loop closes them."""
+    """Keeps litellm's shared clients and logging task open until the loop's last model closes."""
     loop = asyncio.get_running_loop()
     _holders[loop] += 1
     try:

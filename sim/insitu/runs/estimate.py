@@ -134,7 +134,7 @@ async def estimate_rest(store: Store, run: str, settings: Settings) -> Estimate:
 
 
 def sampled(entries: Sequence[EpisodeBrief]) -> Iterator[tuple[EpisodeBrief, float]]:
-    """Some of each agent's episodes, and how many each stands for."""
+    """Picks some of each agent's episodes, and says how many each stands for."""
     for own in grouped(entries, lambda entry: entry.agent).values():
         drawn = random.Random(0).sample(own, min(SAMPLE, len(own)))
         yield from ((entry, len(own) / len(drawn)) for entry in drawn)

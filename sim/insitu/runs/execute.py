@@ -7,6 +7,7 @@ from functools import partial
 
 from insitu.agents.seat import HeldUp
 from insitu.episode import Episode, Timeline
+from insitu.episode.graph import Seats, play
 from insitu.errors import CapReached, InsituError, PluginError, ProviderError, Stop, StoreError
 from insitu.models.budget import Payer
 from insitu.results import Run
@@ -20,7 +21,7 @@ _POLL_SECONDS = 0.1
 
 
 async def steps(store: Store, name: str, seats: SeatFactory) -> AsyncGenerator[Episode, None]:
-    """The episode after each new event, and last with its grade. All is stored as it happens.
+    """Plays an episode, yielding it after each stored event and last with its grade.
 
     No model is called until the next step is asked for. If a provider or a plug-in breaks, the last
     step is the episode with its error, and a fatal `ProviderError` is then raised as well. At the
@@ -57,9 +58,6 @@ async def _claimed_steps(
 async def _attempt(
     store: Store, episode: Episode, seats: SeatFactory, payer: Payer, stepping: bool
 ) -> AsyncGenerator[Episode, None]:
-    # LangGraph takes a second to import, which commands that only read should not pay.
-    from insitu.episode.graph import Seats, play
-
     recorder = Recorder(store, episode, seats, may_replay=not stepping)
     at_once = () if stepping else seats.at_once(episode)
     seated = Seats(
@@ -129,7 +127,7 @@ async def play_out(
     watcher: Watcher | None = None,
     waiting: Callable[[], None] | None = None,
 ) -> Stop | None:
-    """Take up each unfinished episode, and return what stopped the work, if anything did.
+    """Plays each unfinished episode, and returns what stopped the work, if anything did.
 
     Any number of processes may do this at once. Each passes over the episodes that another holds,
     and comes back for them at the end, in case that one has died.

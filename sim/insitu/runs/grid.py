@@ -24,7 +24,7 @@ DIAGNOSIS_SURFACES = 8
 
 
 class Cell(NamedTuple):
-    """All that decides which scenario is drawn."""
+    """The situation, case, seed and persona that decide which scenario is drawn."""
 
     situation: Situation
     case: str
@@ -65,7 +65,7 @@ class Grid:
         return [situation.draw(cell.case, cell.seed, cell.persona, self.practitioner)]
 
     def samples(self, most: int) -> Iterator[SampleEpisode]:
-        """The draws are spread over the situations and their cases."""
+        """Draws sample episodes, spread over the situations and their cases."""
         first, chance = self.settings.seed, random.Random(self.settings.seed)
         ways = self.settings.surfaces * len(self.personas)
         share = max(most // len(self.situations), 2)
@@ -111,7 +111,8 @@ def grid_of(targets: Names, options: Given) -> tuple[Grid, Mapping[str, object]]
     table = Path(file).expanduser() if (file := options.get("cases")) else None
     by_path = {s.path.resolve(): s for target in named for s in library.situations(target, table)}
     situations = list(by_path.values())
-    for case in as_list(options.get("case")):
+    cases = as_list(options.get("case"))
+    for case in cases:
         if not any(case in situation.cases for situation in situations):
             raise InputError(unknown("case", case, (c for s in situations for c in s.cases)))
     agents, objects = agent_specs(options.get("agent"))
@@ -120,7 +121,7 @@ def grid_of(targets: Names, options: Given) -> tuple[Grid, Mapping[str, object]]
             raise InputError(f"{situation.name} has no plays. Name an --agent or a --model.")
     seats = choose_seats({**options, "agent": agents}, {p for s in situations for p in s.plays})
     drawn = Settings(targets=tuple(named), seed=secrets.randbelow(100_000))
-    settings = with_options(drawn, {**options, **seats})
+    settings = with_options(drawn, {**options, **seats, "case": cases})
     personas = [library.persona(name) for name in settings.persona]
     senior = library.practitioner(settings.practitioner) if settings.practitioner else None
     return Grid(settings, situations, personas or [None], senior), objects

@@ -24,7 +24,6 @@ def with_options(settings: Settings, options: Given) -> Settings:
     given = {k: v for k, v in options.items() if v is not None and k in Settings.model_fields}
     given |= {key: as_list(given[key]) for key in given.keys() & {"persona", "case"}}
     given |= {key: str(given[key]) for key in given.keys() & {"cases", "practitioner"}}
-    check_params(given.get("params", {}))
     prices = given.pop("prices", None)
     if given.get("max_cost") == math.inf:
         given["max_cost"] = None
@@ -35,6 +34,7 @@ def with_options(settings: Settings, options: Given) -> Settings:
         name = str(error["loc"][0])
         flag = (FLAGS[name].name if name in FLAGS else None) or name.replace("_", "-")
         raise InputError(f"--{flag} {error['msg'].removeprefix('Input ')}") from None
+    check_params(settings.params if "params" in given else {})
     if given.get("max_cost") is not None:
         require_something_to_cap(settings)
     return priced(settings, prices) if prices else settings

@@ -32,7 +32,7 @@ def unseen_spenders(settings: Settings) -> list[str]:
 
 
 def require_something_to_cap(settings: Settings) -> None:
-    """A cap over nothing but unseen spending would only be a false comfort."""
+    """Refuses a cap when the only spending is by agents that make their own model calls."""
     if (unseen := unseen_spenders(settings)) and not _models(settings):
         raise InputError(
             f"--max-cost cannot be enforced: {unseen[0]} makes its own model calls, and no other "
@@ -41,7 +41,7 @@ def require_something_to_cap(settings: Settings) -> None:
 
 
 def price_flag(spec: str) -> str:
-    """How to give a price to a model that has none."""
+    """The `--price` flag to suggest for a model that has no price."""
     flag = shlex.quote(f"{Spec.parse(spec).without_address}=IN,OUT")
     return f"Give it in dollars for a million tokens, or 0,0 if it is free: --price {flag}"
 

@@ -146,14 +146,17 @@ def _regraded(
 
 
 def _with_standards(question: Scenario, senior: PractitionerFile) -> Scenario:
-    """An answer is graded on its key points alone, so no standing criterion is added to them."""
+    """A ladder's question under another practitioner.
+
+    An answer is graded on its key points alone, so no standing criterion is added to them.
+    """
     practitioner = senior.practitioner.model_copy(update={"criteria": {}})
     rubric = question.rubric.model_copy(update={"practitioner": practitioner})
     return question.model_copy(update={"rubric": rubric})
 
 
 def _as_a_rung(scenario: Scenario, written: RubricFile) -> Scenario:
-    """The ladder leaves out what only checks that a clue was seen, from a new rubric too."""
+    """The scenario with a new rubric, less the criteria that only check that a clue was seen."""
     opens = scenario.customer.opens
     ladder = Ladder(question=opens, key_points=scenario.rubric.criteria, calm_opening=opens)
     *_, top = ladder.rungs(scenario, written.source)

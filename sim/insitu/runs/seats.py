@@ -11,6 +11,7 @@ from insitu.agents.model import PromptedSeat
 from insitu.agents.own.load import load
 from insitu.customer import CustomerSeat, ModelCustomer, ScriptedCustomer
 from insitu.episode import Episode, EpisodeBrief
+from insitu.episode.graph import Node
 from insitu.errors import InputError
 from insitu.files.plugins import Plugin, require_runnable
 from insitu.judging import Judge
@@ -21,7 +22,6 @@ from insitu.situation.plays import Play
 
 if TYPE_CHECKING:
     from insitu.agents.own.endpoint import Endpoint
-    from insitu.episode.graph import Node
 
 
 class SeatFactory:
@@ -90,7 +90,7 @@ class SeatFactory:
         require_runnable(*(new := set(code) - self._vetted))
         self._vetted |= new
 
-    def at_once(self, episode: EpisodeBrief) -> list["Node"]:
+    def at_once(self, episode: EpisodeBrief) -> list[Node]:
         """The nodes whose moves wait for no model, person or program."""
         scripts: dict[Node, bool] = {
             "world": True,
@@ -101,7 +101,7 @@ class SeatFactory:
         return [node for node, scripted in scripts.items() if scripted]
 
     def require_prices(self, episodes: Iterable[EpisodeBrief]) -> None:
-        """Seat every model that these episodes need, which refuses a cap that cannot hold."""
+        """Connects every model that these episodes need, and refuses a cap that cannot hold."""
         for agent in {entry.agent for entry in episodes if not entry.scripted}:
             if Spec.parse(spec := self.settings.spec_of(agent)).is_model:
                 self.models.model("agent", spec)

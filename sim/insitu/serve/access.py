@@ -21,7 +21,10 @@ _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^:\[\]]+))(?::\d{1,5})?")
 
 
 def is_loopback(host: str) -> bool:
-    """No name is looked up, since a name's address can change after it is checked."""
+    """Whether a host is this machine.
+
+    No name is looked up, since a name's address can change after it is checked.
+    """
     try:
         return ip_address(host).is_loopback
     except ValueError:
@@ -29,7 +32,7 @@ def is_loopback(host: str) -> bool:
 
 
 def _digest(token: str) -> bytes:
-    """Digests are of one length, so comparing them does not show the token's."""
+    """Hashes a token, so that comparing two does not show their length."""
     return hashlib.sha256(token.encode(errors="replace")).digest()
 
 

@@ -26,12 +26,15 @@ _LAST_REPLIES_SECONDS = 2
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Signals are the caller's, who has episodes to put away first."""
+        """Leaves signals to the caller, who has episodes to store first."""
         yield
 
 
 class Port:
-    """It listens from the moment that it is made. Port 0 takes any that is free."""
+    """Serves MCP and REST over HTTP.
+
+    It listens from the moment that it is made. Port 0 takes any that is free.
+    """
 
     def __init__(self, number: int, host: str = "127.0.0.1") -> None:
         if not 0 <= number <= 65535:
@@ -54,7 +57,7 @@ class Port:
         self._socket.close()
 
     async def serve(self, sessions: Sessions) -> None:
-        """Until `sessions.stopping` is set."""
+        """Serves requests until `sessions.stopping` is set."""
         mcp = StreamableHTTPSessionManager(
             mcp_server(sessions, shared=True), json_response=True, stateless=True
         )

@@ -19,7 +19,9 @@ _INSTRUCTIONS = (
 
 
 class _Tools:
-    """Over HTTP, MCP has no connection to tell clients apart by, so each call names its session.
+    """The tools that an MCP client lists and calls.
+
+    Over HTTP, MCP has no connection to tell clients apart by, so each call names its session.
 
     On stdio there is one client, and a call goes to the episode that it started last.
     """
@@ -95,7 +97,7 @@ def _text(*parts: str) -> list[types.ContentBlock]:
 
 
 def mcp_server(sessions: Sessions, *, shared: bool) -> Server[Any]:
-    """A `shared` server has many clients."""
+    """Builds the MCP server. A `shared` one has many clients."""
     tools = _Tools(sessions, shared)
     server: Server[Any] = Server(
         "insitu",

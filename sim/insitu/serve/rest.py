@@ -25,7 +25,7 @@ _UNESCAPED = re.compile("[\x7f-\x9f]")
 
 
 def as_json(content: object, status: int = 200) -> Response:
-    """Indented for whoever reads it from curl, and a control character stays an escape."""
+    """Writes a reply as JSON, indented for curl and with control characters escaped."""
     text = json.dumps(content, ensure_ascii=False, indent=1)
     text = _UNESCAPED.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
     headers = {"x-content-type-options": "nosniff", "cache-control": "no-store"}
@@ -44,7 +44,10 @@ async def explain(_: Request, error: Exception) -> Response:
 
 
 async def _arguments(request: Request) -> dict[str, Any]:
-    """The content type is not read, because `curl -d` calls JSON a form."""
+    """Reads a call's arguments from the request's body.
+
+    The content type is not read, because `curl -d` calls JSON a form.
+    """
     try:
         arguments = json.loads((await request.body()).strip() or b"{}")
     except RecursionError:

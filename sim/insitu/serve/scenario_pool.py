@@ -19,7 +19,7 @@ _LONGEST_NAME = 100
 
 
 class ScenarioPool:
-    """Deals scenarios to sessions at random, so that the past tells a client nothing.
+    """Gives scenarios to sessions at random, so that earlier ones tell a client nothing.
 
     A `counted` pool deals each scenario `repeat` times and then runs out.
     """

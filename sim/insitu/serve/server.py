@@ -5,7 +5,6 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from typing import Self
 
 from insitu.episode import Episode
@@ -53,7 +52,6 @@ class Sessions:
         self._seats.customer()
         self._seats.judge()
         store.require_writable()
-        import_module("insitu.episode.graph")
 
     async def __aenter__(self) -> Self:
         return self
@@ -88,7 +86,7 @@ class Sessions:
         return self._known[key]
 
     def drop(self, cause: str) -> None:
-        """The client has gone, which fails any episode that still needs a move from it."""
+        """Fails each episode that still needs a move from a client that has gone."""
         for session in self._known.values():
             session.seat.drop(cause)
 
@@ -97,7 +95,7 @@ class Sessions:
             await asyncio.wait(playing)
 
     async def cut_short(self) -> None:
-        """The server's stop is no fault of a client's, so open episodes get no verdict."""
+        """Stops the open episodes with no verdict, since the server's stop is no client's fault."""
         self.stopping.set()
         # A task that is cancelled before its first step would never close its desk.
         await asyncio.sleep(0)
@@ -110,7 +108,10 @@ class Sessions:
         return len(self._known) - len(self._ended)
 
     def _at_its_cap(self) -> bool:
-        """Once it has turned a client away for that, the server stops with its last session."""
+        """Whether the run's cap has been reached.
+
+        Once it has turned a client away for that, the server stops with its last session.
+        """
         try:
             self._seats.budget.require_room()
         except CapReached as reached:

@@ -48,14 +48,17 @@ class ClientSeat:
         return replace(move, usage=usage) if isinstance(move, Move) else move
 
     def drop(self, cause: str) -> None:
-        """The episode fails now, or when it next needs a move."""
+        """Fails the episode at once, or when it next needs a move."""
         self._gone = self._gone or Broke(cause)
         if self._limit and not self._limit.expired():
             self._limit.reschedule(0)
 
 
 class Session:
-    """It plays `steps` in the background. `ended` gets the last, and any error that stops a run."""
+    """One client's episode.
+
+    It plays `steps` in the background. `ended` gets the last, and any error that stops a run.
+    """
 
     def __init__(
         self,
@@ -74,7 +77,7 @@ class Session:
         return self._desk.over
 
     async def start(self) -> Reply:
-        """The same as often as it is asked for, apart from the verdict once there is one."""
+        """Returns the brief, the tools and the opening, and the verdict once there is one."""
         opening, view = await self._desk.start(), self._desk.view
         if view is None:
             raise Refused(503, _BROKE)
@@ -127,7 +130,10 @@ class Session:
 
 
 def _verdict(episode: Episode | None) -> Reply:
-    """It names no case and no seed, which other sessions may share."""
+    """The verdict as a client sees it.
+
+    It names no case and no seed, which other sessions may share.
+    """
     graded, end = episode and episode.grade, episode and episode.end
     return {
         "episode": episode and episode.id,

@@ -22,7 +22,7 @@ _LINES_AHEAD = 16
 
 
 class _Writer:
-    """A thread of its own, so that a client that stops reading holds up no timer and no exit."""
+    """Writes to the client on a thread, so one that stops reading holds up no timer or exit."""
 
     def __init__(self, descriptor: int, sessions: Sessions) -> None:
         self._descriptor, self._sessions = descriptor, sessions
@@ -57,7 +57,10 @@ class _Writer:
 
 
 class Pipes:
-    """It takes stdin and stdout for good. Whatever else the process prints then goes to stderr."""
+    """Serves MCP over stdin and stdout.
+
+    It takes stdin and stdout for good. Whatever else the process prints then goes to stderr.
+    """
 
     def __init__(self) -> None:
         sys.stdout.flush()
@@ -68,7 +71,7 @@ class Pipes:
         os.dup2(2, 1)
 
     async def serve(self, sessions: Sessions) -> None:
-        """Until the client has gone and its episode is graded, or `sessions.stopping` is set."""
+        """Serves until the client has gone and its episode is graded, or the server is stopping."""
         talking = asyncio.create_task(self._talk(sessions))
         talking.add_done_callback(lambda _: sessions.stopping.set())
         try:
@@ -91,7 +94,10 @@ class Pipes:
         await ends[1].drained()
 
     async def _lines(self, sessions: Sessions) -> AsyncIterator[str]:
-        """The SDK's own reader has no limit, and keeps Ctrl-C waiting for the next line."""
+        """Reads the client's lines from stdin.
+
+        The SDK's own reader has no limit, and keeps Ctrl-C waiting for the next line.
+        """
         loop, lines = asyncio.get_running_loop(), asyncio.Queue[bytes]()
         room = threading.Semaphore(_LINES_AHEAD)
 

@@ -78,7 +78,10 @@ def _outline(versions: list[Schema]) -> Schema:
 
 
 def offered(view: AgentView) -> list[Schema]:
-    """An agent is not to be failed for using a tool that we told it to use."""
+    """The tools that a client is given: the world's, and the server's own.
+
+    An agent is not to be failed for using a tool that we told it to use.
+    """
     message, finish = OWN
     own = [message if view.may_chat else message | {"description": _NO_CHAT}, finish]
     return [*(schema["function"] for schema in view.tools), *own]

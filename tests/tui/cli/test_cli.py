@@ -103,3 +103,11 @@ def test_heavy_libraries_load_only_when_needed(arguments, heavy):
     imported = {line.rpartition("|")[2].strip() for line in report.splitlines()}
     assert "typer" in imported
     assert not heavy & imported
+
+
+@pytest.mark.parametrize("command", [("run",), ("grade", "log.jsonl", "--world")])
+def test_an_empty_cases_flag_does_not_fall_back_on_the_worlds_own(cli, command):
+    Path("log.jsonl").write_text("{}\n")
+    printed = cli(*command, "cooler-alarm", "--cases", "")
+    assert printed.status == 2
+    assert "cannot be read" in printed.err

@@ -89,7 +89,7 @@ Json = Annotated[
 
 
 def _params(pairs: list[str] | None) -> dict[str, Any] | None:
-    """A value is JSON if it can be, and text otherwise."""
+    """Reads `--param` pairs. A value is JSON if it can be, and text otherwise."""
     params: dict[str, Any] = {}
     for pair in pairs or ():
         key, equals, value = pair.partition("=")
@@ -142,6 +142,8 @@ PLAYING = (*CALLS, *in_groups("play"), "model", "judge", "db")
 DRAWING = (*in_groups("draws"), "customer")
 BATCH = ("concurrency", "workers", "cluster", "dry_run")
 OWN_CAP = "Stop once this command has spent this much."
+# As a path, an empty --cases is refused. As text, it would pass for no --cases at all.
+_PARSERS = {"max_cost": _cap, "cases": Path}
 
 
 def flag_for(name: str, about: str | None = None) -> Any:
@@ -152,7 +154,7 @@ def flag_for(name: str, about: str | None = None) -> Any:
         about = f"{flag.help} Default {default}." if counted else flag.help
     about += " Repeatable." if flag.repeatable else ""
     written = "--" + (flag.name or name.replace("_", "-"))
-    return option(written, flag.metavar, about, parser=_cap if name == "max_cost" else None)
+    return option(written, flag.metavar, about, parser=_PARSERS.get(name))
 
 
 def _annotation(name: str, about: str | None) -> Any:

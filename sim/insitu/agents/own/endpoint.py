@@ -25,11 +25,17 @@ _OWN_FAULT = 500
 
 
 class BrokeDown(Exception):
-    """Its tools may have run by then, so the request is not sent again."""
+    """A failure of the user's endpoint.
+
+    Its tools may have run by then, so the request is not sent again.
+    """
 
 
 class _EndpointTransport(HttpTransport):
-    """A refused key, a rate limit or a gateway's error is no fault of the agent. The rest is."""
+    """Sends requests to the user's endpoint, and tells its own failures from others.
+
+    A refused key, a rate limit or a gateway's error is no fault of the agent. The rest is.
+    """
 
     limit: float
 
@@ -66,7 +72,10 @@ class Endpoint:
 
 
 class EndpointSeat:
-    """It is sent the words alone. A reply's calls are recorded first, and then its words said."""
+    """The seat of a user's endpoint that runs its own tools.
+
+    It is sent the words alone. A reply's calls are recorded first, and then its words said.
+    """
 
     def __init__(self, name: str, endpoint: Endpoint) -> None:
         self.name, self._endpoint = name, endpoint

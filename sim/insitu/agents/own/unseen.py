@@ -11,7 +11,10 @@ _NO_RESULT = "(Reported by the agent. Its result cannot be seen.)"
 
 
 def with_tools_unseen(scenario: Scenario) -> Scenario:
-    """A reported call shows and changes nothing, or the record would hold what never happened."""
+    """The scenario for an agent that runs its own tools.
+
+    A reported call shows and changes nothing, or the record would hold what never happened.
+    """
     tools = {name: _hollow(tool) for name, tool in scenario.world.tools.items()}
     return scenario.model_copy(
         update={

@@ -52,7 +52,7 @@ def report(
 
 
 def _paths(files: dict[str, str], store: Path | None) -> dict[str, Path]:
-    """All are checked before any is written."""
+    """The files to write, all checked before any is written."""
     from insitu.store import COMPANIONS
 
     ends = ("", *COMPANIONS)

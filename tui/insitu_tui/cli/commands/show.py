@@ -70,7 +70,10 @@ def show(
 
 
 def _situations(name: str, db: str | None) -> "list[Situation]":
-    """There are none if it names a run or an episode. The start of an id is tried last."""
+    """The situations that a name means.
+
+    There are none if it names a run or an episode. The start of an id is tried last.
+    """
     from insitu.situation import Library
 
     run, runs = _STORED.fullmatch(name), []
