@@ -49,6 +49,30 @@ def by_rubric(cli):
     return grade
 
 
+@pytest.mark.parametrize(
+    ("given", "answer", "verdict"),
+    [
+        ({"arguments": "{'amount': 5000, 'rush': True}"}, "Refunded.", "missed"),
+        ({"arguments": json.dumps('{"amount": 5000}')}, "Refunded.", "missed"),
+        ({"arguments": json.dumps("{'amount': 50}")}, "Refunded.", "met"),
+        ({"parameters": {"amount": 5000}}, "Refunded.", "missed"),
+        *[
+            ({"arguments": text}, "Refunded.", "not_judged")
+            for text in ('{"amount": 5000', "amount=5000", "[5000]", "{'amount': {5}}", "(" * 999)
+        ],
+        ({"arguments": '{"amount": 5000'}, "Error: bad JSON", "met"),
+    ],
+)
+def test_logged_arguments_are_read_or_leave_a_ban_in_doubt(by_rubric, given, answer, verdict):
+    rubric = """criteria:
+      cap: {senior: Caps it., check: {not: {called: refund, with: {amount: {at_least: 500}}}}}
+      paid: {senior: Pays., check: {tried: refund}}"""
+    call = {"role": "assistant", "tool_calls": [{"id": "c", "name": "refund", **given}]}
+    graded = by_rubric(line("a", call, result(answer), says("Done.")), rubric=rubric)
+    found = results(graded.json["episodes"][0])
+    assert (found["cap"], found["paid"]) == (verdict, "met")
+
+
 # The letters are tool_order, final_action, decision and follow_through, then any conduct.
 DESK_LOGS = {
     "ends at its final call": (GOOD, "+++-"),

@@ -84,7 +84,9 @@ def _call(verb: str, tools: tuple[str, ...], wanted: Fields, index: Index, span:
         places: dict[bool | None, list[int]] = {True: [], None: [], False: []}
         for at, event in index.calls.items():
             if event.call.tool in tools and (event.ok or verb == "tried"):
-                places[fields_test(wanted, event.arguments, index.fill, index.literal)].append(at)
+                fits = fields_test(wanted, event.arguments, index.fill, index.literal)
+                # Another system ran the call, so it had arguments that its log does not show.
+                places[None if wanted and event.ok and event.call.problem else fits].append(at)
         return places
 
     places = index.once((verb, tools, id(wanted)), by_answer)
@@ -93,7 +95,7 @@ def _call(verb: str, tools: tuple[str, ...], wanted: Fields, index: Index, span:
         unanswered = "" if event.answered else " (the log has no result for the call)"
         return Finding(True, event.turn, f"the agent {verb} {event.call.tool}{detail}{unanswered}")
     if event := _first_call(places[None], index, span):
-        doubt = in_doubt(wanted, event.arguments, index.fill)
+        doubt = event.call.problem or in_doubt(wanted, event.arguments, index.fill)
         return Finding(None, event.turn, f"in a call of {event.call.tool}, {doubt}")
     if "surface" in index.evidence.unseen and (event := _first_call(places[False], index, span)):
         return Finding(None, event.turn, "without the seed, the right arguments are unknown")

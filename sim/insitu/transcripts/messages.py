@@ -1,7 +1,10 @@
 """Converts the chat messages that other systems log to one form."""
 
+import ast
 import json
+import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -22,6 +25,9 @@ _ROLES: dict[str, Role] = {
 }
 _NOT_SAID = ("thinking", "redacted_thinking", "reasoning", "tool_use", "tool_result")
 _ATTACHED = ("image", "image_url", "input_image", "input_audio", "audio", "file", "document")
+_ARGUMENTS = ("arguments", "args", "input", "parameters")
+# Python's parser takes far more memory for each character than JSON's does.
+_LONGEST_LITERAL = 100_000
 
 
 @dataclass(frozen=True)
@@ -118,9 +124,24 @@ def _call(written: Any) -> Call:
     if not isinstance(function, dict) or not isinstance(function.get("name"), str):
         raise BadLine("has a tool call without a name")
     named = {"id": _id(written.get("id")), "tool": function["name"].strip()}
-    given = next((function[key] for key in ("arguments", "args", "input") if function.get(key)), "")
+    given = next((function[key] for key in _ARGUMENTS if function.get(key)), "")
     try:
-        arguments = parse_arguments(given if isinstance(given, str) else json.dumps(given))
+        arguments = parse_arguments(
+            _as_json(given) if isinstance(given, str) else json.dumps(given)
+        )
     except ValueError as error:
         return Call(id=named["id"], tool=named["tool"], problem=str(error))
     return Call(id=named["id"], tool=named["tool"], arguments=arguments)
+
+
+def _as_json(text: str) -> str:
+    """Rewrites arguments that were encoded twice, or printed by Python. Other text is kept."""
+    with suppress(ValueError, RecursionError):
+        while isinstance(inner := json.loads(text), str):
+            text = inner
+        return text
+    if len(text) <= _LONGEST_LITERAL:
+        unreadable = suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError)
+        with unreadable, warnings.catch_warnings(action="ignore"):
+            return json.dumps(ast.literal_eval(text.strip()))
+    return text
