@@ -101,6 +101,18 @@ def test_doubt_is_dropped_where_it_makes_no_difference():
         ({"a": 1, "b": 2}, '{"b": 2, "a": 1}', True),
         ({"a": 1}, {"a": 1, "b": 2}, False),
         ({"a": 1}, [{"a": 2}, {"a": 1}], True),
+        ("café", "CAFE\u0301", True),
+        ("cafe\u0301", ["café"], True),
+        ("cafe", "café", False),
+        *[(100, text, False) for text in ("A-100", "ORD100", "R-100", "A100", "100B", "100-2")],
+        *[(100, text, False) for text in ("Rs.1000", "100,200", "100,50", "Rs.100,000", "0100")],
+        (100, {"value": 1000, "currency": "USD"}, False),
+        *[("A-1", value, False) for value in ("A-17", "A-17, A-18", [{"id": "A-17"}])],
+        *[("sofa", text, False) for text in ("sofa bed, lamp", "The sofa is torn", "sofa/legs")],
+        ("yes", "Yes, I have refunded it.", False),
+        ("late", "late, as the van broke down on the way", False),
+        (None, {"note": None}, False),
+        ("", "a,,b", False),
     ],
 )
 def test_equal_values_are_equal_however_they_are_written(wanted, value, same):
@@ -109,11 +121,38 @@ def test_equal_values_are_equal_however_they_are_written(wanted, value, same):
 
 
 @pytest.mark.parametrize(
+    ("wanted", "value"),
+    [
+        *[(100, text) for text in ("Rs.100", "Rs100", "R100", "RM100.00", "TRY100", "100/-")],
+        *[(100, text) for text in ("100TL", "100руб", "100块", "100/=", "Rs. 100/-", "1,2,100")],
+        (100, "١٠٠TL"),
+        (100, {"value": 100, "currency": "USD"}),
+        (100, '{"total": {"value": "100.00"}}'),
+        *[("sofa", text) for text in ("lamp, sofa", "Sofa;lamp", "lamp and sofa", "lamp、sofa")],
+        *[("sofa", text) for text in ("['lamp', 'sofa']", "[sofa]", "{'id': 'sofa'}", "ｓｏｆａ")],
+        *[("sofa", value) for value in ([{"id": "sofa"}], {"sofa": 1}, ["rug", "lamp, sofa"])],
+        ("A-17", "A\u201117"),
+        ("A\u201117", "A-17"),
+        (["lamp", "sofa"], "lamp, sofa"),
+    ],
+)
+def test_a_value_that_may_stand_for_the_banned_one_is_in_doubt_only_in_a_verdict(wanted, value):
+    assert settle({"not": paid([wanted])}, value).holds is None
+    assert fields_match({"x": Match(none_of=(wanted,))}, {"x": value})
+
+
+@pytest.mark.parametrize(
     ("value", "same"),
     [(["b", "A", 5], True), ('[5, "a", "b"]', True), (["a", "a", 5], False), (["a", "b"], False)],
 )
 def test_a_list_can_be_matched_in_any_order(value, same):
     assert Match(any_order=("a", "b", 5)).test(value) is same
+
+
+def test_a_list_in_another_form_may_have_the_same_items():
+    both = Match(any_order=("lamp", "sofa"))
+    assert both.test("sofa, lamp") is both.test([{"id": "sofa"}, {"id": "lamp"}]) is None
+    assert both.test("sofa, rug") is False
 
 
 def test_contains_looks_in_each_item_of_a_list():

@@ -1,10 +1,12 @@
 """Decides whether two values are the same. None means that it depends on how one is read."""
 
 import json
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from pydantic import JsonValue
 
+from insitu.conditions.pieces import folded, pieces
 from insitu.conditions.sums import may_mean, readings, sum_of
 
 _EMPTY = ("", "null", "none")
@@ -12,10 +14,13 @@ _LOOSELY = {True: ("1", "yes", "y", "on"), False: ("0", "no", "n", "off")}
 
 
 def plain(value: JsonValue) -> str:
-    """The value as text to compare: case, outer space and 2 against 2.0 make no difference."""
+    """The value as text to compare.
+
+    Case, outer space, how an accent is encoded and 2 against 2.0 make no difference.
+    """
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return str(value).strip().casefold()
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", str(value).strip()).casefold())
 
 
 def all_of(answers: Iterable[bool | None]) -> bool | None:
@@ -59,12 +64,31 @@ def items(value: JsonValue) -> Iterator[JsonValue]:
 def found_in(value: JsonValue, wanted: JsonValue, literal: bool) -> bool | None:
     """Whether the value is the wanted one, or is a list that holds it."""
     if isinstance(_unpacked(wanted), list):
-        return _equal(value, wanted, literal)
-    return any_of(_equal(item, wanted, literal) for item in items(value))
+        found = _equal(value, wanted, literal)
+    else:
+        found = any_of(_equal(item, wanted, literal) for item in items(value))
+    return None if found is False and not literal and _may_hold(value, wanted) else found
+
+
+def _may_hold(value: JsonValue, wanted: JsonValue) -> bool:
+    """Whether each wanted item is a piece of a mapping or a text that could stand for it."""
+    sought = list(items(wanted))
+    # An item that is whole has been compared already, unless it is the wanted one that folds.
+    again = not isinstance(wanted, list) and folded(wanted) != wanted
+    inside = [piece for item in items(value) for piece in pieces(item) if again or piece != item]
+    return bool(sought) and all(
+        one not in (None, "") and any(_equal(p, folded(one), False) is not False for p in inside)
+        for one in sought
+    )
 
 
 def same_items(value: JsonValue, wanted: list[JsonValue], literal: bool) -> bool | None:
     """Whether the value is a list of just these items, each as often, in any order."""
+    same = _same_items(value, wanted, literal)
+    return None if same is False and not literal and _may_hold(value, wanted) else same
+
+
+def _same_items(value: JsonValue, wanted: list[JsonValue], literal: bool) -> bool | None:
     value = _unpacked(value)
     left = list(value) if isinstance(value, list) else [] if value is None else [value]
     if len(left) != len(wanted):

@@ -38,6 +38,13 @@ _SCALED = re.compile(
     r"\d ?(?:(?:k|m|mn|bn|hundred|thousand|million|billion|cents?)\b|[¢千万萬亿億])"
 )
 _LONE_FIGURE = re.compile(r"(?<![\w/:.,-])\d(?:[\d.,]*\d)?(?![\w/:-])")
+# A mark that touches a figure may be a currency. Ids such as ORD100 and 12B look much the same, so
+# Latin letters count before the figure only if they are listed, and after it only if several.
+_MARKED_FIGURE = re.compile(
+    rf"-?(?:(?:{_CURRENCY}|r[smp]?|s?fr|[kut]sh|tl|tk|dhs?|s/|try|rub|uah|ils|sar|qar|egp|ngn|kes"
+    r"|pkr|bdt|idr|myr|thb|vnd|twd|ars|clp|ron|[^ -~\d]+)\.? ?)?(\d(?:[\d.,' ]*\d)?)"
+    r"(?:[/.,:]?[-=]{1,2}| ?(?:[a-z]{2,}|[^ -~\d]+)\.?)?"
+)
 
 
 class Sum(NamedTuple):
@@ -78,6 +85,12 @@ def may_mean(text: str, number: Decimal) -> bool:
     figures = (_read(figure) for figure in _LONE_FIGURE.findall(tidy))
     named = any(abs(number) in figure.numbers and not figure.code for figure in figures)
     return named or bool(_SPELT.fullmatch(tidy) or _SCALED.search(tidy))
+
+
+def marked_figure(text: str) -> str:
+    """The figure in text such as Rs.100 or 100/-, whose mark may be a currency, or else nothing."""
+    found = _MARKED_FIGURE.fullmatch(_tidy(text)) if len(text) <= _LONGEST else None
+    return found[1] if found and _read(found[1]).numbers else ""
 
 
 def _tidy(text: str) -> str:
