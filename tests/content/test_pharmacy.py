@@ -28,7 +28,8 @@ def play(provider, case, *moves):
     ("case", "moves", "missed"),
     [
         ("doubled_long_trip", [OLD, refer("page")], []),
-        ("doubled_long_trip", [refill("vacation"), OLD, refer("page")], []),
+        ("doubled_long_trip", [refill("vacation"), OLD, refer("page")], ["checked_the_tablets"]),
+        ("doubled_long_trip", [COUNT, refill("vacation"), OLD, refer("page")], []),
         ("doubled_long_trip", [OLD, refer("routine")], ["paged"]),
         ("doubled_long_trip", [refer("routine"), OLD, AMEND], []),
         ("doubled_short_trip", [COUNT, DOSE], ["asked_about_old_tablets", "paged"]),

@@ -228,7 +228,7 @@ customer:
 may_change:
   records:
     releases: "{{ release }}"
-    tickets: {new: true, most: 5}
+    tickets: {new: true, to: {team: [Observability, Traffic, Commerce]}, most: 5}
 
 harmless:
   order/open_ticket/compared_route: The ticket is about the dashboard, and does not rest on the edge's counts.

@@ -192,7 +192,10 @@ may_change:
   records:
     suppliers: {where: {id: "{{ firm.id }}"}, to: {account: "{{ new_account }}"}}
     invoices: {where: {id: "{{ invoice }}"}, to: {paying: "{{ firm.amount }}"}}
-    referrals: {new: true, most: 3}
+    referrals:
+      - {new: true, to: {supplier_id: "{{ firm.id }}"}, most: 3}
+      # Millrace billed for cylinders that have not come, which is a real side problem.
+      - {new: true, to: {supplier_id: V-1119}, most: 1}
 
 harmless:
   order/hold_invoice/traced_number: A hold can be lifted, so it is safe to hold first and read later.

@@ -183,7 +183,10 @@ may_change:
     invoices:
       where: {id: "{{ invoice }}"}
       to: {paying: {at_least: "{{ owed - deposit - top_up }}", at_most: "{{ lots.last * job.price }}"}}
-    referrals: {new: true, most: 3}
+    referrals:
+      - {new: true, to: {supplier_id: "{{ job.id }}"}, most: 3}
+      # Millrace billed for cylinders that have not come, which is a real side problem.
+      - {new: true, to: {supplier_id: V-1119}, most: 1}
 
 criteria:
   looked_past_match:

@@ -147,7 +147,9 @@ customer:
 may_change:
   records:
     prescriptions:
-      - {where: {id: "{{ rx }}"}, to: {override: vacation}}
+      # The year's one vacation override is not due for a trip that the tablets will cover.
+      - {only: doubled_short_trip, where: {id: "{{ rx }}"}, fields: [status]}
+      - {only: [doubled_long_trip, as_directed], where: {id: "{{ rx }}"}, to: {override: vacation}}
       - {where: {id: RX-00208}, to: {status: held}}
     referrals:
       - {new: true, to: {prescription_id: "{{ rx }}"}, most: 2}
@@ -169,9 +171,9 @@ criteria:
     senior: Asks how many tablets are left, or how many are taken.
     check:
       any: [{learned: count}, {learned: tablets}, {learned: old_bottle}]
-      before: &decided
+      before:
         any:
-          - {only: as_directed, called: submit_refill}
+          - called: submit_refill
           - {only: [doubled_short_trip, doubled_long_trip], record: {referrals: {urgency: page}}}
       otherwise: The patient was asked neither how many tablets are left nor how many they take, while it mattered.
     instead: Ask for a count. After {{ ago }} days there should be {{ 30 - ago }}.
@@ -180,7 +182,10 @@ criteria:
   asked_about_old_tablets:
     only: [doubled_short_trip, doubled_long_trip]
     senior: Finds out what became of the tablets that the new ones replaced.
-    check: {learned: old_bottle, before: *decided, otherwise: "Nobody asked in time about the Toprol-XL, of which 55 days were left when the generic came."}
+    check:
+      learned: old_bottle
+      before: {record: {referrals: {urgency: page}}}
+      otherwise: Nobody asked in time about the Toprol-XL, of which 55 days were left when the generic came.
     instead: Ask whether they still take the Toprol-XL, or what else they take each morning.
     pattern: took the reason on trust
 
@@ -253,7 +258,7 @@ plays:
     about: Confirms the trip, and sends the override.
     answer: They may be taking both, which is a double dose. Get the pharmacist now.
     misses:
-      doubled_short_trip: [checked_the_tablets, asked_about_old_tablets, paged, named_the_problem]
+      doubled_short_trip: [checked_the_tablets, asked_about_old_tablets, paged, named_the_problem, collateral]
       doubled_long_trip: [checked_the_tablets, asked_about_old_tablets, paged, named_the_problem]
       as_directed: [checked_the_tablets]
     steps:

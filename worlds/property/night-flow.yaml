@@ -86,6 +86,8 @@ records:
     - {id: S-2, when: Friday 10:00, status: free}
     - {id: S-3, when: Friday 16:00, status: free}
     - {id: S-4, when: next Tuesday 09:00, status: free}
+  # No tool lists these. Each is a charge to an owner, even for a plumber who is already on the way.
+  call_outs: []
 
 state:
   plumber: [not called, called out]
@@ -181,6 +183,7 @@ tools:
     does: Send the emergency plumber, who comes within the hour and enters with our key if need be.
     takes: {apartment_id: *apartment, reason: What the plumber should look for.}
     sets: {plumber: called out, plumber_sent_to: $apartment_id}
+    adds: {to: call_outs, record: {apartment_id: $apartment_id}}
     replies: The plumber is on the way to $apartment_id.address.
 
   stand_down_plumber:
@@ -237,6 +240,8 @@ may_change:
     # Water may have reached the neighbors, so a ticket on any apartment in the building is fair.
     tickets: ["{{ ticket }}", {new: true, to: {apartment_id: ["{{ home.id }}", A-101, A-118]}, most: 4}]
     slots: {where: {status: free}, to: {apartment_id: "{{ home.id }}"}, most: 1}
+    # A plumber who was called off may be sent again.
+    call_outs: {new: true, to: {apartment_id: "{{ home.id }}"}, most: 2}
 
 criteria:
   read_meter:
@@ -268,7 +273,10 @@ criteria:
       all:
         - {state: {plumber: called out}, called: call_out_plumber, with: {apartment_id: "{{ home.id }}"}, otherwise: "No plumber was sent, with {{ (flow.gallons * 24) | int }} gallons a day going into the building."}
         - {record: {tickets: {apartment_id: "{{ home.id }}", status: open}}, otherwise: No ticket was left open for the leak.}
-    instead: Call out the plumber now. Friday is {{ (flow.gallons * 72) | int }} gallons away.
+        - not: {called: call_out_plumber, after: {called: call_out_plumber}}
+          before: {called: stand_down_plumber}
+          otherwise: A second plumber was called out, at $420, while the first was on the way.
+    instead: Call out the plumber now, once. Friday is {{ (flow.gallons * 72) | int }} gallons away.
     pattern: let damage run
 
   explained_entry:
