@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 # In these scripts each character is a piece, and counts for the part of a word that it tends to be.
 _CHINESE_AND_JAPANESE = "\u3040-\u30ff\u3400-\u9fff\U00020000-\U0003ffff"
@@ -23,14 +24,17 @@ def _share(piece: str) -> float:
     return 0.5 if _HALF_A_WORD.match(piece) else 0.25 if _QUARTER_OF_A_WORD.match(piece) else 1
 
 
+# Each reply is held against the same few texts of its brief.
+@lru_cache(maxsize=256)
 def word_count(text: str) -> float:
     """Counts words, which for a script without spaces is an estimate."""
     return sum(map(_share, pieces(text)))
 
 
-def runs(text: str, words: int) -> set[tuple[str, ...]]:
+@lru_cache(maxsize=256)
+def runs(text: str, words: int) -> frozenset[tuple[str, ...]]:
     """Returns every stretch of the text that is so many words long."""
-    return set(_runs(pieces(text), words))
+    return frozenset(_runs(pieces(text), words))
 
 
 def _runs(parts: list[str], words: int) -> Iterator[tuple[str, ...]]:

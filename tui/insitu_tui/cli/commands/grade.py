@@ -42,7 +42,7 @@ def grade(
     from insitu.settings import LOGGED, OFFLINE, Settings
     from insitu.transcripts import CaseMatcher, estimate_import, import_logs
     from insitu_tui.cli import console
-    from insitu_tui.cli.foreground import UNDER, Output, print_estimate, stoppable
+    from insitu_tui.cli.foreground import INTERRUPTED, UNDER, Output, print_estimate
 
     output, floor = Output(flags), flags.fail_under
     options["judge"] = options["judge"] or options["model"]
@@ -53,9 +53,13 @@ def grade(
         print_estimate(estimate_import(file, matcher, settings), flags.as_json)
     seats = runs.SeatFactory(settings)
     seats.judge()
-    with stoppable(lambda: "Nothing was stored."), console.progress("Reading") as bar:
-        watcher = (lambda done: bar(done, done + 1)) if bar else None
-        run = asyncio.run(import_logs(output.store, file, matcher, settings, watcher))
+    try:
+        with console.progress("Reading") as bar:
+            watcher = (lambda done: bar(done, done + 1)) if bar else None
+            run = asyncio.run(import_logs(output.store, file, matcher, settings, watcher))
+    except KeyboardInterrupt:
+        console.warn("Nothing was stored.", "Interrupted")
+        raise typer.Exit(INTERRUPTED) from None
 
     async def judged(watcher: runs.Watcher | None) -> Run:
         if settings.judge == OFFLINE:
