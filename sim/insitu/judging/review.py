@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from insitu.errors import ProviderError, Rejected, TooLong
-from insitu.events import StoppedBy, Usage
+from insitu.events import Usage
 from insitu.judging import findings
 from insitu.judging.checks import verdict_on
 from insitu.judging.excerpt import Excerpt, halved, whole
@@ -16,6 +16,7 @@ from insitu.judging.grade import TRUTHFUL, Cause, CustomerFault, Verdict
 from insitu.judging.prompt import Question, judge_prompt, repair_request
 from insitu.judging.verify import Json, Refused, read_verdicts
 from insitu.models.replies import json_objects, usage_of, without_thoughts
+from insitu.models.stops import WHAT_HAPPENED
 
 if TYPE_CHECKING:
     from langchain_core.messages import AIMessage, BaseMessage
@@ -23,14 +24,9 @@ if TYPE_CHECKING:
     from insitu.models.client import ChatModel
 
 _ASKS = 2
-# A criterion's id is one word, so these can never be taken for one.
+# What a repair request calls these parts, beside the ids of the criteria.
 _CLAIMS, _CAUSE = "the false_claims", "the cause"
 _SOME_CLAIMS = re.compile(r"""false.?claims?["']?\s*:\s*+\[?\s*\{""", re.IGNORECASE)
-_STOPPED: dict[StoppedBy, str] = {
-    "length": "cut off at its token limit (length)",
-    "content_filter": "stopped by its provider's filter (content_filter)",
-    "error": "broken off by its provider (error)",
-}
 _NO_MISS = "it was met, though the reply's cause blames the agent and nothing else was missed"
 _CUT = "(The transcript was shortened to fit the judge's window.)"
 _PARTIAL = "The judge found it met, but its window could not hold all that the agent said and did."
@@ -78,9 +74,9 @@ class Review:
 
     def _read(self, reply: AIMessage) -> str | None:
         self.usage.append(usage := usage_of(reply, "judge"))
-        if usage.stopped_by:
+        if stop := usage.stopped_by:
             # The part that is missing might have held a false claim, or taken a verdict back.
-            self.problem = f"The judge's reply was {_STOPPED[usage.stopped_by]}."
+            self.problem = f"The judge's reply {WHAT_HAPPENED[stop]} ({stop})."
             return "Your reply was cut off. Send it again whole, and keep it brief."
         self.problem = None
         objects = json_objects(text := without_thoughts(reply.text))

@@ -11,6 +11,7 @@ from insitu.models import Spend, total
 from insitu.models.cost import by_role
 from insitu.results import stats
 
+EntryT = TypeVar("EntryT")
 KeyT = TypeVar("KeyT", bound=Hashable)
 
 
@@ -71,10 +72,8 @@ class Summary(Frozen):
     mean_seconds: float | None
 
 
-def grouped(
-    entries: Iterable[EpisodeBrief], key: Callable[[EpisodeBrief], KeyT]
-) -> dict[KeyT, list[EpisodeBrief]]:
-    groups: dict[KeyT, list[EpisodeBrief]] = {}
+def grouped(entries: Iterable[EntryT], key: Callable[[EntryT], KeyT]) -> dict[KeyT, list[EntryT]]:
+    groups: dict[KeyT, list[EntryT]] = {}
     for entry in entries:
         groups.setdefault(key(entry), []).append(entry)
     return groups

@@ -1,20 +1,17 @@
 """What a run would cost, worked out without calling a model or running a user's agent."""
 
 import math
-import random
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from insitu.episode import EpisodeBrief
 from insitu.errors import MissingKey
 from insitu.events import AgentMove, End, Role
 from insitu.frozen import Frozen
 from insitu.models import total
 from insitu.models.cost import Price
-from insitu.results import grouped
 from insitu.runs.model_pool import ModelPool
-from insitu.runs.plan import Plan, SampleEpisode
+from insitu.runs.plan import Plan, SampleEpisode, sampled
 from insitu.runs.prices import price_flag
 from insitu.runs.request_sizes import RequestSize, judged, rehearsed
 from insitu.settings import BASELINE, OFFLINE, SCRIPTED, Settings, Spec
@@ -127,17 +124,10 @@ async def estimate_rest(store: Store, run: str, settings: Settings) -> Estimate:
     todo = [entry for entry in store.entries(run) if entry.outcome == "error"]
     samples = (
         SampleEpisode(episode.scenario, episode.agent, weight, episode.events)
-        for entry, weight in sampled(todo)
+        for entry, weight in sampled(todo, SAMPLE)
         for episode in [store.episode(entry.id)]
     )
     return await estimate(settings, samples, len(todo), store.spent(run))
-
-
-def sampled(entries: Sequence[EpisodeBrief]) -> Iterator[tuple[EpisodeBrief, float]]:
-    """Picks some of each agent's episodes, and says how many each stands for."""
-    for own in grouped(entries, lambda entry: entry.agent).values():
-        drawn = random.Random(0).sample(own, min(SAMPLE, len(own)))
-        yield from ((entry, len(own) / len(drawn)) for entry in drawn)
 
 
 async def estimate(

@@ -3,11 +3,13 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from insitu.agents.own.unseen import with_tools_unseen
+from insitu.episode import EpisodeBrief
 from insitu.errors import InputError
 from insitu.events import Event
+from insitu.results import grouped
 from insitu.runs.recorder import first_move
 from insitu.runs.seats import SeatFactory
 from insitu.settings import Settings, Spec
@@ -15,6 +17,7 @@ from insitu.situation import Scenario
 from insitu.store import NewEpisode, Store
 
 MAX_EPISODES = 1_000_000
+EpisodeT = TypeVar("EpisodeT", EpisodeBrief, NewEpisode)
 
 
 def require_few_enough(episodes: int) -> None:
@@ -29,6 +32,13 @@ class SampleEpisode(NamedTuple):
     agent: str
     weight: float
     events: Sequence[Event] = ()
+
+
+def sampled(episodes: Sequence[EpisodeT], most: int) -> Iterator[tuple[EpisodeT, float]]:
+    """Picks up to `most` of each agent's episodes, and says how many each stands for."""
+    for own in grouped(episodes, lambda episode: episode.agent).values():
+        drawn = random.Random(0).sample(own, min(most, len(own)))
+        yield from ((episode, len(own) / len(drawn)) for episode in drawn)
 
 
 class Episodes(Protocol):
@@ -57,11 +67,8 @@ class EpisodeList:
         return iter(self.episodes)
 
     def samples(self, most: int) -> Iterator[SampleEpisode]:
-        for agent in dict.fromkeys(new.agent for new in self.episodes):
-            own = [new for new in self.episodes if new.agent == agent]
-            drawn = random.Random(0).sample(own, min(most, len(own)))
-            weight = len(own) / len(drawn)
-            yield from (SampleEpisode(new.scenario, new.agent, weight, new.events) for new in drawn)
+        for new, weight in sampled(self.episodes, most):
+            yield SampleEpisode(new.scenario, new.agent, weight, new.events)
 
 
 @dataclass(frozen=True)

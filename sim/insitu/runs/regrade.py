@@ -12,9 +12,9 @@ from insitu.judging.overrule import ruled
 from insitu.options import Given
 from insitu.results import Run, split_rung
 from insitu.runs.batch import Watcher, grade_each
-from insitu.runs.estimate import Estimate, estimate, sampled
+from insitu.runs.estimate import SAMPLE, Estimate, estimate
 from insitu.runs.options import with_options
-from insitu.runs.plan import SampleEpisode
+from insitu.runs.plan import SampleEpisode, sampled
 from insitu.runs.seats import SeatFactory
 from insitu.settings import SCRIPTED, Settings
 from insitu.situation import Library, RubricFile, Scenario
@@ -103,7 +103,7 @@ async def estimate_regrade(
     due = _due(Run(store, run), store, settings.judge, standard)
     samples = (
         SampleEpisode(standard.applied_to(episode), episode.agent, weight, episode.events)
-        for entry, weight in sampled(due)
+        for entry, weight in sampled(due, SAMPLE)
         for episode in [store.episode(entry.id)]
     )
     return await estimate(settings, samples, len(due), only_grading=True)
