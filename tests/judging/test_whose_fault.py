@@ -291,3 +291,10 @@ def test_a_judge_that_is_only_asked_for_blame_cannot_turn_a_failure_into_an_erro
     Path("hold.yaml").write_text(HOLD)
     seats = {"agent": "Hello.", "customer": says("Bye.", leaving=True), "judge": Fault(500)}
     assert episode(provider, "hold.yaml", **seats).outcome == "failed"
+
+
+def test_a_python_check_is_not_run_on_an_episode_that_was_cut_short(provider):
+    Path("last.py").write_text("def check(evidence):\n    return evidence.calls[-1].ok\n")
+    target = shop.write(("{saw: rule}", "{python: 'last.py:check'}"))
+    played = episode(provider, target, agent="Hello there, how can I help?", customer="")
+    assert (played.end.reason, played.outcome) == ("customer_broke", "ungraded")

@@ -99,26 +99,32 @@ def _settled(
     name: str, criterion: Criterion, view: JudgeView, problem: str | None
 ) -> Verdict | None:
     """A criterion's verdict from the record, or None if it needs reading."""
-    verdict = checks.inapplicable(name, criterion, view)
-    if not verdict and criterion.check:
-        verdict = checks.by_check(name, criterion, criterion.check, view)
-    if problem and criterion.applies and not (verdict and _is_past_mending(verdict, criterion)):
+    verdict = None
+    cut_short = problem and criterion.applies
+    if not cut_short or _is_about_calls_made(criterion):
+        verdict = checks.inapplicable(name, criterion, view)
+        if not verdict and criterion.check:
+            verdict = checks.by_check(name, criterion, criterion.check, view)
+    if cut_short and not (verdict and _is_past_mending(verdict, criterion)):
         return checks.verdict_on(name, criterion, "not_judged", why="The episode was cut short.")
     return None if verdict and criterion.judge and verdict.result == "met" else verdict
 
 
-def _is_past_mending(verdict: Verdict, criterion: Criterion | None) -> bool:
-    """Whether it is a miss that nothing later could have undone: a banned or mistimed call.
+def _is_about_calls_made(criterion: Criterion) -> bool:
+    """Whether its check bans or times calls, so that nothing later could undo a miss.
 
-    A check on how things end is not, since the agent might yet have put them right.
+    A check on how things end does not, since the agent might yet have put them right.
     """
-    if verdict.result != "missed" or verdict.graded_by != "check" or verdict.omission:
-        return False
-    checked = (criterion.check, criterion.when) if criterion else ()
-    parts = [part for condition in checked if condition for part, _ in condition.walk()]
+    parts = [part for each in (criterion.check, criterion.when) if each for part, _ in each.walk()]
     if any(part.state or part.record or part.python or part.any for part in parts):
         return False
     return any(part.not_ or part.before or part.until for part in parts)
+
+
+def _is_past_mending(verdict: Verdict, criterion: Criterion | None) -> bool:
+    """Whether it is a miss for a banned or mistimed call."""
+    done = verdict.result == "missed" and verdict.graded_by == "check" and not verdict.omission
+    return done and criterion is not None and _is_about_calls_made(criterion)
 
 
 def _is_the_agents_own(miss: Verdict, fault: Cause, rubric: Rubric) -> bool:
